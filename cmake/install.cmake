@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 set(root share/thimble)
 
 install(TARGETS thimble EXPORT Thimble RUNTIME DESTINATION bin)
-install(FILES include/thimble.h DESTINATION include)
+install(FILES include/thimble.h include/thimble_more.h DESTINATION include)
 
 # A maker's firmware and web page are compiled from the sources, laid out as in a checkout.
 foreach(folder boards cmake docs drivers emulator engine examples games host include kit ports tools web)

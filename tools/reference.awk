@@ -1,5 +1,5 @@
-# Makes the reference from the header's comments and declarations. From the root:
-#   awk -f tools/reference.awk include/thimble.h >docs/reference.md
+# Makes the reference from the headers' comments and declarations. From the root:
+#   awk -f tools/reference.awk include/thimble.h include/thimble_more.h >docs/reference.md
 # A comment at the margin becomes prose, and its indented lines a sample. A function or macro of
 # several lines shows only its head.
 
@@ -44,7 +44,7 @@ function comment(line) {
   sub(/ ?[*]\/$/, "", line)
   if (line ~ /^----/) {
     gsub(/ ?---- ?/, "", line)
-    if (line == "Inside the macros") exit
+    if (line == "Inside the macros") nextfile
     open_section(line)
   } else if (line ~ /^  /) {
     add("sample", substr(line, 3))
@@ -69,7 +69,7 @@ function declaration(line) {
   add("code", line)
 }
 
-NR <= 2 { next }
+FNR <= (FNR == NR ? 3 : 5) { next }
 skip_to != "" { if ($0 ~ skip_to) skip_to = ""; next }
 in_comment || /^\/[*]/ || !sections && /^ [*]/ { comment($0); next }
 /^#(if|include|define (THIMBLE_H|TH_PRINTF))/ || /^typedef struct [a-z_]+ [a-z_]+;/ { next }
@@ -81,7 +81,8 @@ END {
   first = index(body, "\n## ")
   print "# Reference\n"
   print "Everything that a game may call. `tools/reference.awk` makes this page from"
-  print "[`thimble.h`](../include/thimble.h), so make any change there."
+  print "[`thimble.h`](../include/thimble.h) and [`thimble_more.h`](../include/thimble_more.h), so make any"
+  print "change there. A game includes only the first."
   print substr(body, 1, first) "| Section | Functions |\n|---|---|"
   for (i = 1; i <= sections; i++) print contents[i] " |"
   printf "%s", substr(body, first)

@@ -118,7 +118,7 @@ static void look_in_function(Dwarf_Die *function, uint64_t bits, Dwarf_Die *stat
     } else if (sign > *best && dwarf_tag(&type) == DW_TAG_structure_type &&
                bits_of(&type) == bits) {
       const char *name = dwarf_decl_file(&type);
-      if (name && strstr(name, "thimble.h")) continue;
+      if (name && (strstr(name, "thimble.h") || strstr(name, "thimble_more.h"))) continue;
       *best = sign;
       *state = type;
     }

@@ -1,0 +1,275 @@
+/* The calls that fewer games need. thimble.h includes this file, so a game need not. */
+#ifndef THIMBLE_MORE_H
+#define THIMBLE_MORE_H
+
+#include "thimble.h"
+
+/* ---- Imported maps ----
+ *
+ * What the build makes of a Tiled map (docs/import.md). `art/cave.tmx` gives `cave_tiled`. */
+
+typedef struct {
+  const char *name, *type, *layer; /* `type` is its class */
+  th_area area;
+  const th_point *points; /* of a polygon or polyline, from the corner of `area` */
+  const th_field *properties;
+  int32_t id, tile_id, point_count, property_count;
+  bool flip_x, flip_y;
+} th_object;
+
+/* What a map lacks is NULL or 0. */
+typedef struct {
+  const th_map *layers;     /* the visible ones, back to front */
+  const uint32_t *tile_ids; /* for each value of a cell, Tiled's global id */
+  const th_object *objects;
+  const th_field *properties;
+  int32_t layer_count, object_count, property_count;
+  th_color background;
+} th_tiled;
+
+/* A map's or an object's property, as in `TH_PROPERTY(&cave_tiled, "gravity").number`. One that it
+ * lacks has the number 0 and the word "". */
+#define TH_PROPERTY(owner, key) th_property((owner)->properties, (owner)->property_count, key)
+static inline th_field th_property(const th_field *properties, int count, const char *key) {
+  for (int i = 0; i < count; i++) {
+    if (th_same_text(properties[i].key, key)) return properties[i];
+  }
+  return (th_field){key, "", 0};
+}
+
+/* ---- Gestures, touch and other boards ---- */
+
+/* Gestures on one button. Keep a zeroed th_gesture in the state and read it once a tick. */
+enum {
+  TH_CLICK = 1 << 0,        /* a first press, on the tick of the press */
+  TH_DOUBLE_CLICK = 1 << 1, /* in place of TH_CLICK: a second press within TH_DOUBLE_TICKS */
+  TH_HOLD = 1 << 2,         /* every tick from TH_HOLD_TICKS after a press until the release */
+  TH_TAP = 1 << 3,          /* a release before TH_HOLD began */
+};
+enum { TH_DOUBLE_TICKS = TH_MS(250), TH_HOLD_TICKS = TH_MS(270) };
+typedef struct {
+  uint8_t double_ticks_left, held_ticks;
+} th_gesture;
+unsigned th_gesture_read(th_gesture *gesture, const th_input *input, unsigned button);
+
+/* With no touch panel, a game that uses TH_TOUCH and no face button gets a cursor. The directions
+ * steer until the player calls the cursor up, or while `update` keeps calling th_expect_touch, as
+ * it should in a menu. An autoplayer holds its touch until the game sees it. */
+bool th_uses_cursor(void);
+void th_expect_touch(void);
+
+bool th_has_touch(void); /* the board has a touch panel */
+/* Touch is all that the board has to steer with, so the player cannot also hold a button. */
+bool th_steers_by_finger(void);
+/* Whether the finger is, or last was, inside `area`. */
+static inline bool th_finger_in(const th_input *input, th_area area) {
+  return th_overlap(area, (th_area){input->touch_x, input->touch_y, 1, 1});
+}
+/* What an autoplayer returns to hold a finger at a point of the canvas. */
+th_controls th_finger_at(int x, int y);
+/* For `update`: hides the pads of `controls`, which do nothing for now, until the next call. */
+void th_hide_pads(unsigned controls);
+
+int th_corner_radius(void); /* of the screen, in canvas pixels; 0 if it is square */
+/* The board could not give `actions`. It gives `fallback_actions`, or for TH_RELATIVE only TH_LEFT
+ * and TH_RIGHT. */
+bool th_uses_fallback(void);
+/* Any `controls` as the title screen lists them: "TILT", "PAD B". Not on the CH32V003. */
+void th_control_label(char *text, int size, unsigned controls);
+int th_title_height(void); /* the rows of the canvas that `draw_title` has to itself */
+
+/* ---- Autoplayers ---- */
+
+/* Where a player's hands are. This is what `autoplay` returns. */
+struct th_controls {
+  alignas(4) uint16_t held; /* aligned to travel in registers */
+  int8_t x, y;              /* -100 to 100; right and down are positive */
+  int16_t touch_x, touch_y; /* on the canvas, with TH_TOUCH held */
+};
+
+/* Breadth-first distances over a grid, four ways. Set each cell of `steps` to 0 (a goal),
+ * TH_FLOOD_WALL or TH_FLOOD_OPEN; the open cells that can be reached become their number of steps
+ * to the nearest goal. `queue` is working space for columns * rows cells, at most 65,000. */
+enum { TH_FLOOD_OPEN = 0xFFFE, TH_FLOOD_WALL = 0xFFFF };
+void th_flood(uint16_t *steps, int columns, int rows, uint16_t *queue);
+
+/* For autoplayers that search: copy the state and th_play_now(), then step the copies with
+ * th_imagine, which is silent and saves nothing. It goes through the board's controls and the
+ * debouncing, as real play does. The arena is not rebuilt for a copy. */
+typedef struct {
+  uint16_t held, settling, repeat_ticks;
+} th_debouncer;
+enum { TH_PLAYING, TH_WON, TH_LOST };
+typedef struct {
+  uint32_t ticks, random, score;
+  uint16_t level;
+  uint8_t outcome, finger;
+  th_debouncer buttons;
+  int16_t touch_x, touch_y;
+  union {
+    struct {
+      int8_t tilt_x, tilt_y;
+    };
+    struct {
+      uint8_t cursor_mode, cursor_ticks;
+    };
+  };
+} th_play;
+th_play th_play_now(void);
+void th_imagine(void *state, th_play *play, th_controls controls);
+
+/* ---- Two copies of a save ---- */
+
+/* Two windows, two tabs or an imported file can each have moved a save on. Without rules the copy
+ * that got further is kept whole. Both functions get only the state's first `saved_size` bytes, at
+ * this `save_version` and from any file, and run outside a play. Boards never call them. */
+struct th_save_rules {
+  /* Makes `saved`, the copy in hand, the best of both. Doing it twice must change nothing more. */
+  void (*merge)(void *saved, const void *other);
+  /* Optional: a few words on how far it has got, such as "level 5, 31 gears". */
+  void (*describe)(const void *saved, char *text, int size);
+};
+
+/* For a save that is one uint32_t, of which more is better. */
+void th_keep_greater(void *saved, const void *other);
+/* The lesser of two best times, where 0 is no time yet. */
+static inline uint32_t th_best_time(uint32_t a, uint32_t b) { return !a || (b && b < a) ? b : a; }
+
+/* ---- The arena ---- */
+
+/* Large tables that follow from a key. The engine zeroes the arena and calls `build` for steps 0 to
+ * `steps` - 1, with ticks stopped, after `start` and after any `update` that changes the key. It
+ * shows a progress bar when there are several steps. */
+struct th_arena {
+  uint32_t fast_size, large_size;     /* bytes of internal RAM, and of PSRAM */
+  uint32_t (*key)(const void *state); /* NULL: built once */
+  void (*build)(void *fast, void *large, uint32_t key, int step);
+  uint16_t steps;           /* 0 means 1 */
+  const th_arena *fallback; /* optional: built in its place on a board with too little PSRAM */
+};
+/* The tables that th_arena.build made. They do not exist yet in `start`. */
+const void *th_arena_fast(void);
+const void *th_arena_large(void); /* NULL if the arena that was built has no `large_size` */
+
+/* For sprites put together in `build`: an ink a pixel, row by row, to use as a sprite's `pixels`.
+ * The calls clip to the easel. A stamp leaves out TH_CLEAR, and its sprite must not be packed. */
+typedef struct {
+  uint8_t *inks;
+  int width, height;
+} th_easel;
+void th_easel_fill(th_easel easel, int x, int y, int width, int height, int ink);
+void th_easel_stamp(th_easel easel, const th_sprite *sprite, int frame, int x, int y);
+/* Inks each clear pixel beside an ink other than `ink` and `except`, which may be TH_CLEAR. */
+void th_easel_outline(th_easel easel, int ink, int except);
+
+/* Shaded figures are built from solids, back to front. Their lengths are in half pixels from the
+ * easel's top left, so that a solid can be centred on a pixel or between two, and under 2,048. */
+typedef enum {
+  TH_BALL,  /* round the first point; its radii are across and down */
+  TH_LIMB,  /* from the first point to the second, with round ends of the two radii */
+  TH_POST,  /* likewise, but cut off level at both ends */
+  TH_SHEET, /* a triangle, with no shading or edge */
+} th_solid_shape;
+typedef struct {
+  th_solid_shape shape;
+  th_point points[3];
+  int radii[2];
+} th_solid;
+
+/* A pixel is one shade lighter for each of `reaches` from the highlight that it lies within. */
+enum { TH_SOLID_RADIUS = 64 }; /* of any solid, in a light's lengths */
+typedef struct {
+  int8_t x, y;        /* of the highlight, from the solid's middle or axis */
+  uint8_t reaches[4]; /* longest first; 0 for those not used */
+  uint8_t roughness;  /* mottles the shades; 64 looks like leaves or stone */
+} th_light;
+
+/* An edge is a pixel wide: the solid's own rim, or a line round it over what is not TH_CLEAR. */
+enum { TH_NO_EDGE, TH_EDGE_WITHIN, TH_EDGE_AROUND };
+typedef struct {
+  uint8_t ink; /* the darkest shade; the lighter ones are the next inks */
+  uint8_t edge, edge_ink;
+  const th_light *light; /* NULL for one flat ink */
+} th_finish;
+void th_easel_solid(th_easel easel, const th_solid *solid, th_finish finish);
+
+/* ---- Painters ----
+ *
+ * A painter sets pixels itself, after `draw` returns, and makes no drawing calls. Its x and y count
+ * from the top left of its rectangle, which must start within 32,000 pixels of the canvas. */
+
+/* Put this before the definition of a painter, and of any function that its inner loop calls. An
+ * ESP32 or RP2040 then runs them from RAM and not through its flash cache. That RAM is scarce, so
+ * mark nothing else. An RP2040 paints on both cores, each with its own copy of the scratch block.
+ *
+ *   TH_FAST static void paint_sky(const void *data, const th_span *span) { ... } */
+#define TH_FAST TH_FAST_PLACE
+
+/* Part of one row, holding what lies behind: the painter may read it, change it or leave it. */
+typedef struct {
+  th_color *pixels;
+  int x, y, count;
+} th_span;
+/* Painted in every frame. */
+typedef void th_row_painter(const void *state, void *scratch, const th_span *span);
+void th_paint_rows(int x, int y, int width, int height, th_row_painter *painter);
+/* Painted only when `data` (copied; no pointers, no padding) or the rectangle changes. The painter
+ * reads nothing else but constants and the arena. */
+typedef void th_data_painter(const void *data, const th_span *span);
+void th_paint_data(th_area area, th_data_painter *painter, const void *data, size_t size);
+
+/* For 3D. Runs once for each column in every frame, and must set all `count` pixels: pixel n is
+ * `pixels[n * stride]`, and shows row y + n. */
+typedef struct {
+  th_color *pixels;
+  int x, y, count, stride;
+} th_column;
+typedef void th_column_painter(const void *state, void *scratch, const th_column *column);
+void th_paint_columns(int x, int y, int width, int height, th_column_painter *painter);
+
+/* ---- Packed sprites and the character grid ---- */
+
+/* Two bits a pixel, packed by the compiler, for small chips. Rows are 8, 12, 16 or 24 characters:
+ * '.' is transparent, and '1', '2' and '3' are the palette's three colours.
+ *   static const uint8_t ball_rows[] = {TH_ROW8("..1221.."), TH_ROW8(".133331.")};
+ *   static const th_sprite ball = TH_PACKED_SPRITE(8, 2, three_colors, ball_rows); */
+#define TH_ROW8(text) TH_FIRST_INKS(text, 8), TH_INKS(text, 4)
+#define TH_ROW12(text) TH_FIRST_INKS(text, 12), TH_INKS(text, 4), TH_INKS(text, 8)
+#define TH_ROW16(text)                                                                             \
+  TH_FIRST_INKS(text, 16), TH_INKS(text, 4), TH_INKS(text, 8), TH_INKS(text, 12)
+#define TH_ROW24(text)                                                                             \
+  TH_FIRST_INKS(text, 24), TH_INKS(text, 4), TH_INKS(text, 8), TH_INKS(text, 12),                  \
+      TH_INKS(text, 16), TH_INKS(text, 20)
+#define TH_PACKED_SPRITE(width, height, palette, rows)                                             \
+  { rows, palette, width, height, TH_FRAMES_IN(sizeof(rows) * 4, (size_t)(width) * (height)), true }
+
+/* Cells of 8 x 8 pixels. Characters from 128 up are the game's own shapes. */
+typedef struct {
+  uint8_t character;
+  uint8_t colors; /* TH_CELL_COLORS */
+} th_cell;
+#define TH_CELL_COLORS(ink, paper) ((uint8_t)((ink) | (paper) << 4))
+typedef struct {
+  const th_color *palette; /* up to 16 colours */
+  const th_sprite *shapes; /* optional, 8 x 8: frame n is character 128 + n, drawn in the ink */
+} th_grid_style;
+void th_grid(const th_cell *cells, int columns, int rows, const th_grid_style *style, int x, int y);
+
+/* ---- Inside the macros ---- */
+
+#define TH_INK(text, at) ((text)[at] == TH_CLEAR ? 0 : (text)[at] & 3)
+#define TH_INKS(text, at)                                                                          \
+  (TH_INK(text, at) | TH_INK(text, (at) + 1) << 2 | TH_INK(text, (at) + 2) << 4 |                  \
+   TH_INK(text, (at) + 3) << 6)
+#define TH_FIRST_INKS(text, width)                                                                 \
+  (TH_INKS(text, 0) + 0 * sizeof(char[sizeof(text) == (width) + 1 ? 1 : -1]))
+
+/* A build may define this itself. Arduino cannot, so the ESP32's is here: every linker script of
+ * ESP-IDF puts .iram1.* in internal RAM. */
+#if !defined(TH_FAST_PLACE) && defined(__XTENSA__)
+#define TH_FAST_PLACE __attribute__((section(".iram1.thimble")))
+#elif !defined(TH_FAST_PLACE)
+#define TH_FAST_PLACE
+#endif
+
+#endif
