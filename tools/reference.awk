@@ -44,7 +44,6 @@ function comment(line) {
   sub(/ ?[*]\/$/, "", line)
   if (line ~ /^----/) {
     gsub(/ ?---- ?/, "", line)
-    if (line == "Inside the macros") nextfile
     open_section(line)
   } else if (line ~ /^  /) {
     add("sample", substr(line, 3))
@@ -69,7 +68,9 @@ function declaration(line) {
   add("code", line)
 }
 
-FNR <= (FNR == NR ? 3 : 5) { next }
+FNR == 1 { hidden = 0 }
+/---- Inside the macros/ { hidden = 1 }
+hidden || FNR <= (FNR == NR ? 3 : 5) { next }
 skip_to != "" { if ($0 ~ skip_to) skip_to = ""; next }
 in_comment || /^\/[*]/ || !sections && /^ [*]/ { comment($0); next }
 /^#(if|include|define (THIMBLE_H|TH_PRINTF))/ || /^typedef struct [a-z_]+ [a-z_]+;/ { next }
