@@ -22,6 +22,7 @@ typedef struct th_input th_input;
 typedef struct th_controls th_controls;
 typedef struct th_arena th_arena;
 typedef struct th_save_rules th_save_rules;
+typedef struct th_showcase th_showcase;
 typedef struct {
   uint16_t width, height;
 } th_size;
@@ -53,7 +54,7 @@ typedef struct {
   uint8_t save_version;
   uint8_t rules_version; /* raise it when old recordings would play differently */
   uint16_t levels;       /* the highest level that a play can start at */
-  uint8_t leave_button;  /* leaves the game-over screen; TH_A unless set */
+  uint8_t leave_button;  /* plays again from the game-over screen; TH_A unless set */
   bool retries_level;    /* RESTART, and going on after a loss, start the same level at once */
 
   /* Plays the demo and the bench. `memory` is `autoplay_size` bytes, zeroed at the start. */
@@ -69,6 +70,7 @@ typedef struct {
   const th_action *fallback_actions; /* for boards that cannot give `actions` */
   const th_arena *arena;             /* large tables */
   const th_save_rules *save_rules;   /* for two copies of a save that have both moved on */
+  const th_showcase *showcase;       /* its cover, medals and modes, and how it is scored */
   th_size fallback_least; /* optional: in place of `least`, where that does not fit upright */
 } th_game;
 
@@ -130,7 +132,7 @@ int th_width(void);  /* of the canvas, between the game's least and greatest */
 int th_height(void); /* likewise */
 
 uint32_t th_ticks(void); /* updates finished in this play; wraps, so compare by subtracting */
-uint32_t th_best(void);  /* the saved high score; for `draw` only */
+uint32_t th_best(void);  /* the saved high score of this mode; for `draw` only */
 uint32_t th_score(void); /* of this play */
 #define TH_SCORE_MAX 9999999
 void th_add_score(int points); /* the score stays between 0 and TH_SCORE_MAX */

@@ -118,6 +118,54 @@ typedef struct {
 th_play th_play_now(void);
 void th_imagine(void *state, th_play *play, th_controls controls);
 
+/* ---- Covers, medals and modes ----
+ *
+ * The console keeps a top five for each mode, and the medals, beside the game's own save. The
+ * CH32V003 has none of this. Add medals and modes only at the end: they are saved by place. */
+
+/* The launcher's picture: fill `width` x `height`, which are 60 to 160 and 36 to 72 times `scale`,
+ * in at most 40 calls. There is no state or arena, and the launcher letters the title. */
+typedef struct {
+  int width, height, scale; /* `scale` is 1 to 3, for sprites */
+  uint32_t ticks;           /* since it was chosen, to move by; 0 while it is not */
+} th_cover;
+
+typedef enum {
+  TH_POINTS,
+  TH_TIME, /* the score is ticks, which the game adds; lower is better, and only a win counts */
+  TH_NO_SCORE,
+} th_scoring;
+
+typedef struct {
+  const char *name; /* in capitals, up to 14 letters */
+  th_scoring scoring;
+  /* Optional, in place of the game's. The mode is offered only where the board has a button or a
+   * direction for each, with no touch or tilt standing in. */
+  const th_action *actions;
+} th_game_mode;
+
+typedef struct {
+  const char *name, *how; /* in capitals, up to 14 and 36 letters: "UNSEEN", "CLEAR A STAGE..." */
+} th_medal;
+
+enum { TH_MODES_MAX = 6, TH_MEDALS_MAX = 8, TH_REACHED_SIZE = 14 };
+/* Every field is optional. */
+struct th_showcase {
+  void (*draw_cover)(th_cover cover);
+  th_color color;            /* tints the launcher round the cover */
+  th_scoring scoring;        /* of a game without modes */
+  const th_game_mode *modes; /* ended by {0}; the player chooses one after the title */
+  const th_medal *medals;    /* ended by {0}, from the easiest */
+  /* How far a save has got: writes up to 16 letters, as "LEVEL 5/18", and returns 0 to 100, or -1
+   * if it has no end. It gets only the saved part, as th_save_rules do. */
+  int (*progress)(const void *saved, char *text, int size);
+  /* What this play has reached, for the top five: "WAVE 7". Without it, the level. */
+  void (*reached)(const void *state, char *text, int size);
+};
+
+int th_mode(void); /* of this play, as its place in `modes`; 0 on the title and in the demo */
+void th_award(int medal); /* by its place in `medals`, in `start` or `update`; again does nothing */
+
 /* ---- Two copies of a save ---- */
 
 /* Two windows, two tabs or an imported file can each have moved a save on. Without rules the copy
