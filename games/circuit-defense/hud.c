@@ -7,15 +7,21 @@ enum { HINT_LEFT = TOOLS_LEFT + TOOLS * TOOL_WIDTH + 3, HINT_SIZE = 24 };
 #define SLOT TH_RGB(0x303850)
 #define DIM TH_RGB(0x8890B0)
 
+/* A narrow strip has no room for it, so there it hangs over the board while it matters. */
 static void draw_preview(const defense_state *game) {
   enum { FROM_RIGHT = 134, GROUP_WIDTH = 29 };
   int left = th_width() - FROM_RIGHT;
+  if (defense_is_narrow()) {
+    if ((!game->countdown && game->tool != CALL_WAVE) || game->cursor < COLUMNS) return;
+    th_camera(0, -BOARD_TOP);
+    th_rounded(left - 5, -3, FROM_RIGHT + 8, BOARD_TOP + 4, 3, PANEL);
+  }
   if (game->launched == LAST_WAVE) {
     th_text(th_width() - 3, 3, DEFENSE_RED, TH_ALIGN_RIGHT, "LAST WAVE");
     return;
   }
   const defense_group *groups = defense_wave(game->launched + 1);
-  th_text(left + 21, 3, DIM, TH_ALIGN_RIGHT, defense_is_narrow() ? ">" : "NEXT");
+  th_text(left + 21, 3, DIM, TH_ALIGN_RIGHT, "NEXT");
 
   for (int i = 0; i < WAVE_GROUPS && groups[i].count; i++) {
     int x = left + 23 + i * GROUP_WIDTH;
@@ -40,10 +46,9 @@ static void draw_status(const defense_state *game) {
            game->health);
   th_draw(&defense_icon_art, ICON_COIN, 33, 2);
   th_label(44, 3, (th_pen){TH_BOLD, DEFENSE_GOLD}, "%d", (int)game->coins);
-  th_label(76, 3, (th_pen){0, DEFENSE_PAPER}, "%s%d/%d", defense_is_narrow() ? "W" : "WAVE ",
-           th_level(), LAST_WAVE);
-  if (defense_is_narrow()) return;
-  th_label(141, 3, (th_pen){0, DEFENSE_CYAN}, "%06u", (unsigned)th_score());
+  th_label(76, 3, (th_pen){0, DEFENSE_PAPER}, "WAVE %d/%d", th_level(), LAST_WAVE);
+  th_label(defense_is_narrow() ? th_width() - 2 : 177, 3, (th_pen){TH_ALIGN_RIGHT, DEFENSE_CYAN},
+           "%06u", (unsigned)th_score());
 }
 
 static void draw_button(int x, int y, unsigned button, th_color color) {
@@ -150,7 +155,8 @@ static void draw_plate(const defense_state *game, th_color color, const char *te
   int height = first < letters ? 15 + LINE : 15;
   width -= (letters - first) * TH_GLYPH_WIDTH;
   int x = (th_width() - width) / 2;
-  int y = game->cursor < CELLS / 2 ? defense_board_bottom() - height - 4 : BOARD_TOP + 4;
+  int y = game->cursor < CELLS / 2 ? defense_board_bottom() - height - 4
+ : BOARD_TOP * (1 + defense_is_narrow()) + 4;
   th_card((th_area){x, y, width, height}, 3, 1, color, DEFENSE_INK);
   th_label(x + 7, y + 4, (th_pen){0, color}, "%.*s", first, text);
   if (first < letters) th_text(th_width() / 2, y + 4 + LINE, color, TH_CENTER, text + first + 1);

@@ -215,7 +215,7 @@ static const char *const reports[QUEST_REPORTS] = {
   [REPORT_RAGE] = "\"ENOUGH!\"\nHis crown blazes. He is changing his pattern!",
   [REPORT_VICTORY] = "The @ is beaten!\n+$ experience\n+* gold",
   [REPORT_KING_BEATEN] = "The crown rolls away, and the great cloak falls in a heap...",
-  [REPORT_LEVEL_UP] = "LEVEL $!\nHealth +6   Magic +2\nAttack +2   Defense +1\nYou feel brand new.",
+  [REPORT_LEVEL_UP] = "LEVEL $! Good as new.\nHealth +6   Magic +2\nAttack +2   Defense +1",
 };
 // clang-format on
 

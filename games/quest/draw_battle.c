@@ -279,16 +279,6 @@ static void draw_menu(const quest_state *state, const battle_layout *layout) {
   th_draw(&quest_icons, ICON_CURSOR, chosen.x - 11 + quest_breath(8), chosen.y);
 }
 
-/* How much of a report fits its box. A narrow one loses the flourish after a level's gains. */
-static int letters_that_fit(const char *report, const battle_layout *layout) {
-  int letters = 0;
-  for (int line = quest_is_narrow(); line < QUEST_BOX_LINES && report[letters]; line++) {
-    letters += quest_line_length(report + letters, layout->letters);
-    if (report[letters]) letters++;
-  }
-  return letters;
-}
-
 void quest_draw_battle(const quest_state *state) {
   const quest_scenery *scenery = th_arena_fast();
   const quest_battle *battle = &state->battle;
@@ -303,7 +293,7 @@ void quest_draw_battle(const quest_state *state) {
   draw_menu(state, &layout);
   quest_write_report(report, battle->report, battle->monster, battle->stance, battle->amount);
   quest_draw_lines(box.x + layout.margin, box.y + layout.margin, report, layout.letters,
-                   letters_that_fit(report, &layout));
+                   QUEST_REPORT_SIZE);
   if (battle->phase >= QUEST_VICTORY) quest_draw_more(box.width - 16, box.y + box.height - 14);
   quest_look_at(quest_scroll(state));
   clip_above(state, QUEST_FIELD_HEIGHT);

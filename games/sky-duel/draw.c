@@ -199,9 +199,10 @@ static void draw_chase(int x, int y, uint32_t ticks) {
 }
 
 void duel_draw_title(const void *state, void *scratch, uint32_t ticks) {
+  enum { MARGIN = 12 };
   int middle = th_width() / 2, height = th_title_height();
   bool roomy = height >= 120;
-  int scale = th_min(roomy ? 5 : 3, (th_width() - 4) / th_text_width(TH_BOLD, "SKY DUEL"));
+  int scale = th_min(roomy ? 5 : 3, (th_width() - 2 * MARGIN) / th_text_width(TH_BOLD, "SKY DUEL"));
   th_pen logo = {TH_SCALE(scale) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE, DUEL_CREAM, DUEL_INK,
                  TH_RGB(0xFFA828)};
   (void)state, (void)scratch;

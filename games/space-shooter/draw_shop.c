@@ -32,7 +32,8 @@ static void draw_price(const shooter_state *game, const shooter_offer *offer, in
 
 static void draw_offer(const shooter_state *game, int index, int y) {
   const shooter_offer *offer = &game->offers[index];
-  bool chosen = game->cursor == index, open = offer->ware < WARES && shooter_can_buy(game, offer);
+  bool chosen = game->chosen && game->cursor == index;
+  bool open = offer->ware < WARES && shooter_can_buy(game, offer);
   int x = LEFT + (chosen && game->refusal_ticks ? game->refusal_ticks / 2 % 2 * 4 - 2 : 0);
   if (offer->ware == WARES) {
     draw_card(x, y, CARD_HEIGHT, false, 0);
@@ -68,7 +69,8 @@ void shooter_draw_shop(const shooter_state *game, int top) {
   for (int i = 0; i < OFFERS; i++, y += PITCH)
     draw_offer(game, i, y);
 
-  bool leaving = game->cursor == OFFERS, boss_next = shooter_boss_wave(th_level() + 1);
+  bool leaving = game->chosen && game->cursor == OFFERS;
+  bool boss_next = shooter_boss_wave(th_level() + 1);
   th_pen pen = {TH_CENTER, boss_next ? SHOOTER_RED : leaving ? TH_WHITE : SHOOTER_DIM};
   draw_card(LEFT, y, 17, leaving, SHOOTER_CYAN);
   if (seconds <= COUNTDOWN_SECONDS)

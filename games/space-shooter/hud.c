@@ -111,6 +111,8 @@ void shooter_draw_notices(const shooter_state *game, int top) {
   const shooter_enemy *boss = shooter_boss(game);
   bool sideways = shooter_is_sideways();
   int y = top + 3 + (sideways ? 0 : BAR_HEIGHT), multiplier = shooter_multiplier(game);
+  if (!sideways && !shooter_is_roomy() && game->phase != ENDING)
+    th_label(2, y + (boss ? 8 : 0), (th_pen){0, SHOOTER_CYAN}, "WAVE %d", th_level());
   if (boss) draw_boss_health(boss, y);
   if (multiplier > 1 && !boss && !sideways && game->phase != ENDING)
     th_label(FIELD_WIDTH - 1, y, (th_pen){TH_ALIGN_RIGHT, SHOOTER_GOLD}, "X%d", multiplier);

@@ -87,6 +87,8 @@ void shooter_draw_bar(const shooter_state *game, int top);
 void shooter_draw_side_bar(const shooter_state *game);
 void shooter_draw_notices(const shooter_state *game, int top);
 
+/* There is room for words beside the field. */
+static inline bool shooter_is_roomy(void) { return shooter_field_left() >= 88; }
 void shooter_draw_surround(const shooter_state *game, int top);
 void shooter_draw_shop(const shooter_state *game, int top);
 void shooter_draw_title(const void *state, void *scratch, uint32_t ticks);

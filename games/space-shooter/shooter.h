@@ -208,6 +208,7 @@ typedef struct {
   uint8_t trial_ticks; /* the guns show off what was bought */
   uint8_t coin_glint;
   bool untouched, hull_hit; /* in this wave; by the last blow, which no shield took */
+  bool chosen;              /* the cursor shows. On a touch panel the player must put it there */
 
   shooter_offer offers[OFFERS];
   shooter_enemy enemies[ENEMIES_MAX];

@@ -34,6 +34,7 @@ bool shooter_can_buy(const shooter_state *game, const shooter_offer *offer) {
 /* The first offer that can be bought, or else the way out. */
 static void rest_cursor(shooter_state *game) {
   game->cursor = 0;
+  game->chosen = !th_has_touch();
   while (game->cursor < OFFERS && !shooter_can_buy(game, &game->offers[game->cursor]))
     game->cursor++;
 }
@@ -82,6 +83,7 @@ static void move_cursor(shooter_state *game, int step) {
   do {
     game->cursor = (uint8_t)th_wrap(game->cursor + step, OFFERS + 1);
   } while (game->cursor < OFFERS && game->offers[game->cursor].sold);
+  game->chosen = true;
   th_sound(shooter_step_sound);
 }
 
@@ -89,9 +91,10 @@ static void move_cursor(shooter_state *game, int step) {
 static bool tap_row(shooter_state *game, const th_input *input) {
   for (int row = 0; row <= OFFERS; row++) {
     if (!th_finger_in(input, shooter_shop_row(row))) continue;
-    if (row == game->cursor) return true;
+    if (row == game->cursor && game->chosen) return true;
     if (row < OFFERS && game->offers[row].sold) continue;
     game->cursor = (uint8_t)row;
+    game->chosen = true;
     th_sound(shooter_step_sound);
   }
   return false;
@@ -105,6 +108,8 @@ bool shooter_update_shop(shooter_state *game, const th_input *input) {
   game->shop_ticks = pressed ? SHOP_TICKS : game->shop_ticks - 1;
   if (pressed & (TH_B | TH_DOWN | TH_UP)) {
     move_cursor(game, pressed & TH_UP ? -1 : 1);
+  } else if (pressed & TH_A && !game->chosen) {
+    game->chosen = true;
   } else if (pressed & TH_A || (pressed & TH_TOUCH && tap_row(game, input))) {
     if (game->cursor == OFFERS) return true;
     buy(game, &game->offers[game->cursor]);

@@ -2,7 +2,7 @@
  * on the right. Where there is room they have words. */
 #include "picture.h"
 
-enum { RAIL = 3, ROOMY = 88, INSET = 20 /* clear of a panel's round corners */ };
+enum { RAIL = 3, INSET = 20 /* clear of a panel's round corners */ };
 
 static void draw_wall(int x, int width, int top, int rail_x) {
   th_opacity(19);
@@ -57,7 +57,7 @@ static void draw_fittings(const shooter_state *game, int x, int top, bool roomy)
 void shooter_draw_surround(const shooter_state *game, int top) {
   int left = (th_width() - FIELD_WIDTH) / 2, right = th_width() - FIELD_WIDTH - left;
   if (!right) return;
-  bool roomy = left >= ROOMY;
+  bool roomy = shooter_is_roomy();
   shooter_draw_nebula(-FIELD_WIDTH);
   shooter_draw_nebula(FIELD_WIDTH);
   draw_wall(-left, left, top, -RAIL);

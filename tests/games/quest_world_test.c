@@ -136,7 +136,6 @@ TEST(every_battle_report_fits_its_box_for_every_monster) {
       assert_true(strlen(text) < QUEST_REPORT_SIZE - 1);
       check_page(text, QUEST_REPORT_LETTERS, QUEST_REPORT_WIDTH - 2 * QUEST_BOX_MARGIN,
                  QUEST_BOX_LINES);
-      if (at / QUEST_STANCES == REPORT_LEVEL_UP) continue; /* its last line can be spared */
       check_page(text, QUEST_NARROW_LETTERS, QUEST_NARROW_WIDTH, QUEST_BOX_LINES - 1);
     }
   }

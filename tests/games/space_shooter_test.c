@@ -2,7 +2,7 @@
 #include "cli/session/players.h"
 #include "engine/console.h"
 #include "games/space-shooter/shooter.h"
-#include "tests/support/harness.h"
+#include "tests/support/touch.h"
 
 #include <string.h>
 
@@ -322,6 +322,21 @@ TEST(pictures_are_right_from_the_last_boss_to_the_ending) {
   assert_true(harness_autoplay_until("won", MINUTE));
 }
 
+TEST(a_finger_buys_only_with_a_second_tap) {
+  shooter_state *game = empty_field_on(touch_only_board(), 1);
+  game->coins = 250;
+  shooter_open_shop(game);
+  harness_hold(0, SHOP_DEAF_TICKS);
+  for (int bought = 0; bought < 2; bought++) {
+    th_area row = shooter_shop_row(game->cursor);
+    for (int taps = 0; taps < 2; taps++) {
+      assert_int_equal(harness_count("buy"), bought);
+      touch_tap(row.x + 9, row.y + 9);
+    }
+  }
+  assert_int_equal(harness_count("buy"), 2);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_tap_nudges_a_hold_runs_and_letting_go_stops_dead),
@@ -347,6 +362,7 @@ int main(void) {
       cmocka_unit_test(idle_and_random_players_lose),
       cmocka_unit_test(the_fullest_picture_of_each_wave_fits_the_list_under_the_pause_menu),
       cmocka_unit_test(pictures_are_right_from_the_last_boss_to_the_ending),
+      cmocka_unit_test(a_finger_buys_only_with_a_second_tap),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
