@@ -35,6 +35,8 @@ void th_console_picture(void);
 /* The board's controls as the game's autoplayer would hold them for the next tick. Nothing held
  * outside play, or for a game without an autoplayer. */
 th_controls th_console_autoplay(void);
+/* The same, with th_blunders true for the choices that `seed` picks. */
+th_controls th_console_autoplay_sloppily(uint32_t seed);
 
 /* Sends every pixel of every picture, for comparison. */
 void th_console_full_frames(bool on);

@@ -87,6 +87,10 @@ struct th_controls {
   int16_t touch_x, touch_y; /* on the canvas, with TH_TOUCH held */
 };
 
+/* Where a game waits, late hands do no harm, so the sloppy player chooses wrongly instead. Number
+ * the autoplayer's choices: this is true for one in five, and only for the sloppy player. */
+bool th_blunders(uint32_t choice);
+
 /* Breadth-first distances over a grid, four ways. Set each cell of `steps` to 0 (a goal),
  * TH_FLOOD_WALL or TH_FLOOD_OPEN; the open cells that can be reached become their number of steps
  * to the nearest goal. `queue` is working space for columns * rows cells, at most 65,000. */

@@ -23,7 +23,7 @@ static void plan_lapse(player *who) {
 }
 
 player player_new(player_kind kind, const th_board *board, uint32_t seed) {
-  player who = {kind, board, .random = th_noise(~seed)};
+  player who = {kind, board, .random = th_noise(~seed), .blunder_seed = th_noise(seed)};
   if (kind == PLAYER_SLOPPY) plan_lapse(&who);
   return who;
 }
@@ -101,7 +101,7 @@ th_controls player_controls(player *who) {
   case PLAYER_AUTO:
     return th_console_autoplay();
   case PLAYER_SLOPPY:
-    return player_fumble(who, th_console_autoplay());
+    return player_fumble(who, th_console_autoplay_sloppily(who->blunder_seed));
   case PLAYER_RANDOM:
     return play_randomly(who);
   default:

@@ -23,7 +23,7 @@ enum {
 typedef struct {
   player_kind kind;
   const th_board *board;
-  uint32_t random;
+  uint32_t random, blunder_seed;
   uint32_t ticks;
   uint32_t next_turn; /* the tick of the next lapse, or of the next random choice */
   uint32_t last_due;  /* of the latest change on its way */

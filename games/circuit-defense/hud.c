@@ -156,7 +156,7 @@ static void draw_plate(const defense_state *game, th_color color, const char *te
   width -= (letters - first) * TH_GLYPH_WIDTH;
   int x = (th_width() - width) / 2;
   int y = game->cursor < CELLS / 2 ? defense_board_bottom() - height - 4
- : BOARD_TOP * (1 + defense_is_narrow()) + 4;
+                                   : BOARD_TOP * (1 + defense_is_narrow()) + 4;
   th_card((th_area){x, y, width, height}, 3, 1, color, DEFENSE_INK);
   th_label(x + 7, y + 4, (th_pen){0, color}, "%.*s", first, text);
   if (first < letters) th_text(th_width() / 2, y + 4 + LINE, color, TH_CENTER, text + first + 1);
