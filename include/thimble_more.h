@@ -157,6 +157,7 @@ enum { TH_MODES_MAX = 6, TH_MEDALS_MAX = 8, TH_REACHED_SIZE = 14 };
 struct th_showcase {
   void (*draw_cover)(th_cover cover);
   th_color color;            /* tints the launcher round the cover */
+  const th_tune *title_tune; /* plays on the title screen, in place of what `start` asks for */
   th_scoring scoring;        /* of a game without modes */
   const th_game_mode *modes; /* ended by {0}; the player chooses one after the title */
   const th_medal *medals;    /* ended by {0}, from the easiest */
