@@ -369,8 +369,9 @@ void th_pattern(const th_sprite *sprite, int x, int y, int width, int height);
 typedef struct {
   const void *cells; /* a byte a tile, row by row; text will do */
   uint16_t columns, rows;
-  const th_sprite *tiles; /* tile n is frame n - 1, and tile 0 is empty */
-  const uint8_t *legend;  /* optional: the tile for each cell's byte, as in {['#'] = 1} */
+  const th_sprite *tiles;           /* tile n is frame n - 1, and tile 0 is empty */
+  const uint8_t *legend;            /* optional: the tile for each cell's byte, as in {['#'] = 1} */
+  const struct th_tileset *tileset; /* an imported map's, for many, tall or animated tiles */
 } th_map;
 void th_tiles(const th_map *map, int x, int y); /* with its top left there */
 

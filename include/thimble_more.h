@@ -4,6 +4,80 @@
 
 #include "thimble.h"
 
+/* ---- Walls and a following camera ---- */
+
+/* A box to keep in the state. It covers whole pixels from its rounded-down top left. */
+typedef struct {
+  th_fix x, y;
+  int16_t width, height;
+  int32_t slip; /* a move along one axis slips round a corner that it clips by this many pixels */
+} th_body;
+static inline th_area th_body_area(const th_body *body) {
+  return (th_area){th_whole(body->x), th_whole(body->y), body->width, body->height};
+}
+
+/* A grid with a cell's corner at (0, 0). Make one when you need it: it has pointers. */
+enum { TH_OPEN, TH_WALL, TH_LEDGE /* stops only what comes down on it */ };
+typedef struct th_walls th_walls;
+struct th_walls {
+  int (*at)(const th_walls *walls, int column, int row); /* one of the three, for any cell */
+  const void *world;                                     /* for `at` */
+  int cell_width, cell_height;
+  const void *kinds; /* for `at` */
+};
+/* `kinds` has a byte for each value of a cell, as in {['#'] = TH_WALL}. Outside the map is wall. */
+th_walls th_map_walls(const th_map *map, const void *kinds);
+
+/* Goes across and then down, at any speed, sliding along walls. Returns the ways in which it was
+ * stopped: TH_DOWN on a floor, TH_UP, TH_LEFT, TH_RIGHT. A box inside a wall can move out. */
+unsigned th_move(th_body *body, th_fix across, th_fix down, const th_walls *walls);
+bool th_in_wall(th_area area, const th_walls *walls); /* ledges do not count */
+
+/* Keep one in the state, and give its x and y to th_camera. Zero it to cut to the target. */
+typedef struct {
+  int32_t x, y;
+  th_point exact;
+  int32_t placed;
+} th_follower;
+typedef struct {
+  th_area bounds; /* what may be shown; centred if smaller than the view. A size of 0 is no limit */
+  th_point lead;  /* pixels from the target to the point to look at */
+  th_size slack;  /* pixels that this point may stray from the middle before the camera moves */
+  th_size view;   /* the canvas unless set */
+  int softness;   /* it closes one part in this many of the gap in a tick; 0 keeps up exactly */
+} th_following;
+void th_follow(th_follower *camera, th_fix x, th_fix y, th_following rules); /* once a tick */
+
+/* ---- Longer tunes and sampled sound ---- */
+
+/* Marks among a track's notes. Not on the CH32V003.
+ *   {TH_PHRASE(0, TH_C4, TH_E4, TH_G4), TH_REPEAT(4, TH_PLAY(0)), TH_KEY(5), TH_PLAY(0), TH_END}
+ * A phrase, numbered 0 to 127, belongs to its track and sounds only where it is played. Settings
+ * made inside a repeat or a phrase hold after it. Nesting too deep ends the track. */
+#define TH_REPEAT(times, ...) TH_MARK_REPEAT, 128 + (times), __VA_ARGS__, TH_MARK_CLOSE /* to 127  \
+                                                                                         */
+#define TH_PHRASE(number, ...) TH_MARK_PHRASE, 128 + (number), __VA_ARGS__, TH_MARK_CLOSE
+#define TH_PLAY(number) TH_MARK_PLAY, 128 + (number)
+#define TH_KEY(semitones) TH_MARK_KEY, 192 + (semitones) /* later notes, from as written; +-63 */
+enum {
+  TH_NESTING_MAX = 4,
+  TH_LOOP_START = TH_B8 + 1, /* TH_LOOP goes back to here, so what comes before is an intro */
+};
+
+/* What the build makes of a sound file (docs/import.md). */
+typedef struct {
+  const int8_t *levels; /* each stands for its square, with its sign */
+  uint32_t length;
+  const th_note *stand_in; /* for a buzzer */
+  uint16_t rate;           /* levels a second */
+  th_note pitch;           /* what a buzzer hums */
+} th_sample;
+/* `speed` sets the pitch: TH_ONE is as recorded, and twice that an octave up; from 1/8 to 8 times.
+ * `volume` is 1 to 8. A speaker plays three samples and a hum at once, beside the notes. */
+void th_sound_sample(const th_sample *sample, th_fix speed, int volume);
+/* Loops for as long as `update` calls this in every tick: an engine, rain. */
+void th_hum(const th_sample *sample, th_fix speed, int volume);
+
 /* ---- Imported maps ----
  *
  * What the build makes of a Tiled map (docs/import.md). `art/cave.tmx` gives `cave_tiled`. */
@@ -15,7 +89,10 @@ typedef struct {
   const th_field *properties;
   int32_t id, tile_id, point_count, property_count;
   bool flip_x, flip_y;
+  th_angle angle; /* `area` is turned by this about its middle; `points` are turned already */
+  uint8_t shape;
 } th_object;
+enum { TH_RECTANGLE, TH_ELLIPSE, TH_POINT, TH_POLYGON, TH_POLYLINE };
 
 /* What a map lacks is NULL or 0. */
 typedef struct {
@@ -36,6 +113,52 @@ static inline th_field th_property(const th_field *properties, int count, const 
   }
   return (th_field){key, "", 0};
 }
+/* An int or float property times `unit`, rounded: th_times(TH_PROPERTY(map, "drag"), 10000). */
+int32_t th_times(th_field property, int32_t unit);
+
+typedef struct {
+  const char *type; /* its class */
+  const th_field *properties;
+  const th_object *shapes; /* for collisions, from its cell's top left */
+  int32_t id, property_count, shape_count;
+} th_tile;
+
+typedef struct {
+  const char *name;
+  th_map map; /* no cells in a layer of objects; an image layer is one cell */
+  const th_field *properties;
+  const uint16_t *drawn; /* its visible tile objects, back to front, as places in `objects` */
+  int32_t property_count, drawn_count;
+  th_point offset, parallax; /* pixels; th_fix, TH_ONE to move with the map */
+  uint8_t opacity;
+  bool visible, repeats_x, repeats_y;
+} th_layer;
+
+/* A whole map with its art: `cave_world`. Its walls are `cave_walls`, for th_move. */
+typedef struct {
+  th_area bounds;         /* in pixels, from (0, 0) */
+  const th_layer *layers; /* back to front, hidden ones too */
+  const th_object *objects;
+  const th_field *properties;
+  const th_tile *tiles; /* for each value of a cell */
+  int32_t layer_count, object_count, property_count;
+  th_point parallax_origin;
+  th_color background;
+  const struct th_stamp *stamps;
+  const struct th_tileset *tileset;
+} th_world;
+
+/* The background and every visible layer, as the editor shows them, seen by a camera at (x, y).
+ * Both calls leave th_camera there, and th_opacity opaque. A layer is drawn even if hidden. */
+void th_draw_world(const th_world *world, int x, int y);
+void th_draw_layer(const th_world *world, const th_layer *layer, int x, int y);
+/* A tile object of that world, with the top left of its `area` at (x, y). */
+void th_draw_object(const th_world *world, const th_object *object, int x, int y);
+const th_layer *th_find_layer(const th_world *world, const char *name);   /* or NULL */
+const th_object *th_find_object(const th_world *world, const char *name); /* or class; or NULL */
+/* The tile at a pixel; where there is none, one with id 0. With no `layer`, the frontmost that has
+ * a class or a property. */
+const th_tile *th_tile_at(const th_world *world, const th_layer *layer, int x, int y);
 
 /* ---- Gestures, touch and other boards ---- */
 
@@ -309,6 +432,41 @@ typedef struct {
 void th_grid(const th_cell *cells, int columns, int rows, const th_grid_style *style, int x, int y);
 
 /* ---- Inside the macros ---- */
+
+/* What the build writes for a map. Games need none of these. */
+typedef struct {
+  const th_sprite *sprite; /* NULL draws nothing */
+  uint16_t frame;
+  int16_t x, y;       /* from its cell's bottom left */
+  uint16_t loop : 15; /* its place in `steps`, or 0 if it is still */
+  uint16_t opaque : 1;
+} th_tile_art;
+typedef struct {
+  uint32_t ends; /* milliseconds into the loop; a first step of its own has the loop's length */
+  uint16_t tile;
+} th_tile_step;
+typedef struct th_tileset {
+  void (*draw)(const th_map *map, int x, int y);
+  const th_tile_art *art;
+  const th_tile_step *steps;
+  uint16_t count, cell_width, cell_height;
+  uint16_t reach[4];           /* cells that a tile may spill to the left, up, right and down */
+  bool wide, leftward, upward; /* cells are uint16_t; the order in which they are drawn */
+} th_tileset;
+typedef struct th_stamp {
+  uint16_t tile;
+  int16_t x, y; /* from where its object is */
+  uint8_t opacity;
+} th_stamp;
+typedef struct {
+  const uint16_t *cells; /* TH_OPEN to TH_LEDGE, and then the masks */
+  const uint8_t *masks;  /* two bits a pixel */
+  uint16_t columns, rows, cell_width, cell_height;
+} th_wall_grid;
+void th_tileset_draw(const th_map *map, int x, int y);
+int th_wall_grid_at(const th_walls *walls, int column, int row);
+
+enum { TH_MARK_REPEAT = TH_B8 + 2, TH_MARK_PHRASE, TH_MARK_CLOSE, TH_MARK_PLAY, TH_MARK_KEY };
 
 #define TH_INK(text, at) ((text)[at] == TH_CLEAR ? 0 : (text)[at] & 3)
 #define TH_INKS(text, at)                                                                          \

@@ -5,8 +5,11 @@
 #include "engine/bytes.h"
 #include "engine/play/play.h"
 #include "engine/port.h"
+#include "phrases.h"
+#include "samples.h"
 
 enum { DEFAULT_TICKS = 6, DEFAULT_VOLUME = 5, LEGATO_TICKS = 3 };
+enum { MARKS_MAX = 255 }; /* between two notes, so that repeats of nothing take no time */
 
 typedef struct {
   const th_note *notes; /* NULL when silent */
@@ -22,6 +25,9 @@ static struct {
 } wish;
 
 static voice buzzer_tune, buzzer_effect;
+static struct { uint16_t hertz, ticks_left; } buzzer_hum;
+
+const th_sample_voices *volatile th_samples;
 
 /* Each counter is raised after the entry that it announces has been written. */
 enum { MAIL_SLOTS = 8 };
@@ -37,7 +43,17 @@ static struct {
 
 static bool has_speaker(void) { return th_port_board()->audio == TH_SPEAKER; }
 
+/* Apart from the voices, so that a board with no room for the adapter has neither these nor their
+ * code. */
+static th_phrasing phrasings[TH_VOICES];
+static bool has_phrases(void) { return th_port_board()->adapter; }
+
+static th_phrasing *phrasing_of(const voice *playing) {
+  return &phrasings[has_speaker() ? playing - speaker.voices : playing == &buzzer_effect];
+}
+
 static void begin(voice *playing, const th_note *notes) {
+  if (has_phrases()) *phrasing_of(playing) = (th_phrasing){0};
   *playing =
       (voice){.notes = notes,
               .tone = {.instrument = TH_SQUARE, .volume = DEFAULT_VOLUME, .length = DEFAULT_TICKS}};
@@ -48,9 +64,21 @@ void th_sound(const th_note *effect) {
   if (has_speaker()) {
     mail.effects[mail.effects_posted % MAIL_SLOTS] = effect;
     mail.effects_posted++;
+    if (!effect && th_samples) th_samples->stop();
   } else {
     begin(&buzzer_effect, effect);
   }
+}
+
+void th_buzz_in_key(const th_note *effect, int semitones) {
+  begin(&buzzer_effect, effect);
+  if (has_phrases()) phrasing_of(&buzzer_effect)->key = (int8_t)semitones;
+}
+
+void th_buzz_hum(unsigned hertz) {
+  enum { LOWEST = 33, HIGHEST = 7902 }; /* as the notes */
+  buzzer_hum.hertz = (uint16_t)th_clamp((int)hertz, LOWEST, HIGHEST);
+  buzzer_hum.ticks_left = TH_HUM_TICKS;
 }
 
 void th_music(const th_tune *tune) {
@@ -79,6 +107,8 @@ void th_sound_forget(void) {
   th_zero(&mail, sizeof mail);
   th_zero(&speaker, sizeof speaker);
   buzzer_tune = buzzer_effect = (voice){0};
+  buzzer_hum.ticks_left = 0;
+  if (th_samples) th_samples->forget();
 }
 
 static void apply_setting(voice *playing, unsigned note) {
@@ -96,15 +126,22 @@ static bool is_pitch(unsigned note) { return note >= TH_C1 && note <= TH_B8; }
 
 /* Reads on to the next note, rest or tie, or to the end. */
 static void read_note(voice *playing) {
+  int marks = 0;
   for (bool looped = false;;) {
     unsigned note = playing->notes[playing->next++];
+    if (has_phrases() && th_is_mark(note)) {
+      bool goes_on = th_phrasing_obey(phrasing_of(playing), playing->notes, &playing->next);
+      if (goes_on && ++marks <= MARKS_MAX) continue;
+      note = TH_END;
+    }
     if (note == TH_LOOP && !looped) {
       looped = true; /* a loop with no note in it must end */
-      playing->next = 0;
+      playing->next = has_phrases() ? phrasing_of(playing)->loop_start : 0;
     } else if (note <= TH_LOOP) {
       playing->notes = NULL;
       return;
     } else if (note <= TH_TIE || is_pitch(note)) {
+      if (has_phrases() && note > TH_TIE) note = th_phrasing_pitch(phrasing_of(playing), note);
       if (note != TH_TIE) playing->tone.pitch = note == TH_REST ? 0 : (uint8_t)note;
       playing->tone.struck = note > TH_TIE;
       playing->ticks_left = playing->tone.length;
@@ -143,6 +180,10 @@ uint32_t th_pitch_sixteenths(unsigned pitch) {
 unsigned th_sound_step_buzzer(void) {
   const voice *heard = !wish.held && step(&buzzer_tune) ? &buzzer_tune : NULL;
   if (step(&buzzer_effect)) heard = &buzzer_effect;
+  if (has_phrases() && buzzer_hum.ticks_left) {
+    buzzer_hum.ticks_left--;
+    if (!heard && !wish.muted) return buzzer_hum.hertz;
+  }
   if (!heard || !heard->tone.pitch || wish.muted) return 0;
   /* A buzzer has no attack, so only a gap tells two notes from one. */
   bool gap = heard->ticks_left == 1 && heard->tone.length > LEGATO_TICKS &&
@@ -182,6 +223,7 @@ static void read_mail(void) {
 
 void th_sound_step(th_tone tones[TH_VOICES]) {
   read_mail();
+  if (th_samples) th_samples->step();
   for (int i = 0; i < TH_VOICES; i++) {
     bool sounds = !(i < TH_TRACKS && wish.held) && step(&speaker.voices[i]);
     tones[i] = speaker.voices[i].tone;

@@ -25,6 +25,11 @@ bool th_sound_is_muted(void);
 void th_sound_hold(bool held); /* the tune waits, as in the pause menu */
 void th_sound_forget(void);    /* as at power-on */
 
+/* What stands in for samples on a buzzer. The hum is heard while there is no tune or effect. */
+enum { TH_HUM_TICKS = 8 }; /* that a hum outlasts its last call, to bridge a slow frame */
+void th_buzz_in_key(const th_note *effect, int semitones);
+void th_buzz_hum(unsigned hertz);
+
 /* The sounding side: one of these, 60 times a second. Voices 0 to TH_TRACKS - 1 are the tune's. */
 void th_sound_step(th_tone tones[TH_VOICES]);
 unsigned th_sound_step_buzzer(void); /* hertz, or 0 */

@@ -5,6 +5,7 @@
 #include "synth.h"
 
 #include "engine/bytes.h"
+#include "samples.h"
 
 enum {
   BLOCK_SAMPLES = 49,
@@ -234,7 +235,8 @@ static void mix_block(void) {
   }
   synth.until_tick -= TH_TICKS_PER_SECOND;
   int32_t peaks[TH_VOICES];
-  int32_t total = 0;
+  const th_sample_voices *samples = th_samples;
+  int32_t total = samples ? samples->peak() : 0;
   for (int i = 0; i < TH_VOICES; i++) {
     peaks[i] = advance(&synth.voices[i]);
     total += peaks[i];
@@ -242,6 +244,9 @@ static void mix_block(void) {
   th_zero(synth.mix, sizeof synth.mix);
   for (int i = 0; i < TH_VOICES; i++) {
     mix_voice(&synth.voices[i], total > FULL_SCALE ? peaks[i] * FULL_SCALE / total : peaks[i]);
+  }
+  if (samples) {
+    samples->mix(synth.mix, BLOCK_SAMPLES, TH_WHOLE_SHARE * FULL_SCALE / th_max(total, FULL_SCALE));
   }
   synth.samples_left = BLOCK_SAMPLES;
 }

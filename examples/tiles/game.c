@@ -41,41 +41,45 @@ static const th_sprite rabbit = TH_SPRITE(SIZE, 9, inks,
 
 /* Tile n is frame n - 1. Any other character is tile 0, which is empty. */
 static const uint8_t legend[256] = {['#'] = 1, ['~'] = 2, ['='] = 3, [','] = 4, ['*'] = 5};
+static const uint8_t kinds[256] = {['#'] = TH_WALL, ['~'] = TH_WALL};
 static const th_note munch[] = {TH_PLUCK, TH_TICKS(4), TH_G5, TH_C6, TH_END};
 
 typedef struct {
-  int32_t x, y, berries_left;
+  th_body player;
+  th_follower camera;
+  int32_t berries_left;
   uint8_t cells[ROWS * COLUMNS]; /* a copy of the level, so that berries can go */
 } meadow;
 
+static th_map map_of(const meadow *game) {
+  return (th_map){game->cells, COLUMNS, ROWS, &tiles, legend};
+}
+
+static void follow(meadow *game) {
+  th_follow(&game->camera, game->player.x, game->player.y,
+            (th_following){.bounds = {0, 0, COLUMNS * TILE, ROWS * TILE}, .softness = 8});
+}
+
 static void start(void *state) {
   meadow *game = state;
-  game->x = 9 * TILE;
-  game->y = 5 * TILE;
+  game->player = (th_body){TH_FIX(9 * TILE), TH_FIX(5 * TILE), SIZE, SIZE, .slip = 2};
+  follow(game);
   for (int i = 0; i < TH_COUNT(game->cells); i++) {
     game->cells[i] = level[i];
     game->berries_left += level[i] == '*';
   }
 }
 
-static int cell_at(int x, int y) { return y / TILE * COLUMNS + x / TILE; }
-
-static bool fits(const meadow *game, int x, int y) {
-  for (int corner = 0; corner < 4; corner++) {
-    int cell = game->cells[cell_at(x + corner % 2 * (SIZE - 1), y + corner / 2 * (SIZE - 1))];
-    if (cell == '#' || cell == '~') return false;
-  }
-  return true;
-}
-
 static void update(void *state, const th_input *input) {
   meadow *game = state;
-  /* One axis at a time, so that the player slides along walls. */
-  int across = input->x / 60, down = input->y / 60;
-  if (fits(game, game->x + across, game->y)) game->x += across;
-  if (fits(game, game->x, game->y + down)) game->y += down;
+  th_map map = map_of(game);
+  th_walls walls = th_map_walls(&map, kinds);
+  th_move(&game->player, TH_FIX(input->x / 60), TH_FIX(input->y / 60), &walls);
+  follow(game);
 
-  uint8_t *underfoot = &game->cells[cell_at(game->x + SIZE / 2, game->y + SIZE / 2)];
+  th_area box = th_body_area(&game->player);
+  int column = (box.x + SIZE / 2) / TILE, row = (box.y + SIZE / 2) / TILE;
+  uint8_t *underfoot = &game->cells[row * COLUMNS + column];
   if (*underfoot != '*') return;
   *underfoot = '.';
   th_add_score(10);
@@ -87,10 +91,10 @@ static void draw(const void *state, void *scratch) {
   const meadow *game = state;
   (void)scratch;
   th_background(inks['g']);
-  th_camera(th_clamp(game->x - th_width() / 2, 0, COLUMNS * TILE - th_width()),
-            th_clamp(game->y - th_height() / 2, 0, ROWS * TILE - th_height()));
-  th_tiles(&(th_map){game->cells, COLUMNS, ROWS, &tiles, legend}, 0, 0);
-  th_draw(&rabbit, 0, game->x, game->y + SIZE - rabbit.height);
+  th_camera(game->camera.x, game->camera.y);
+  th_map map = map_of(game);
+  th_tiles(&map, 0, 0);
+  th_draw(&rabbit, 0, th_whole(game->player.x), th_whole(game->player.y) + SIZE - rabbit.height);
   th_camera(0, 0); /* back to the canvas, for the HUD */
   th_card((th_area){2, 2, 51, 13}, 3, 1, TH_WHITE, inks['k']);
   th_label(7, 5, (th_pen){.color = TH_WHITE}, "%2d LEFT", (int)game->berries_left);

@@ -239,6 +239,68 @@ TEST(a_buzzer_plays_the_newest_effect_over_a_melody_that_keeps_time) {
   expect_buzzer(0, 1);
 }
 
+TEST(repeats_nest_and_a_repeat_of_none_is_passed_over) {
+  static const th_note track[] = {TH_TICKS(1), TH_REPEAT(2, TH_C4, TH_REPEAT(2, TH_D4)),
+                                  TH_REPEAT(0, TH_REPEAT(3, TH_B8), TH_B8), TH_E4, TH_END};
+  play_alone(track);
+  EXPECT_MELODY(STRUCK(TH_C4), STRUCK(TH_D4), STRUCK(TH_D4), STRUCK(TH_C4), STRUCK(TH_D4),
+                STRUCK(TH_D4), STRUCK(TH_E4), 0);
+}
+
+TEST(phrases_sound_where_they_are_played_in_the_key_of_the_moment) {
+  static const th_note track[] = {TH_TICKS(1), TH_PHRASE(7, TH_C4, TH_REST, TH_PLAY(0)),
+                                  TH_PLAY(7),  TH_KEY(-2),
+                                  TH_PLAY(7),  TH_KEY(63),
+                                  TH_PLAY(0),  TH_PHRASE(0, TH_G4),
+                                  TH_END};
+  play_alone(track);
+  EXPECT_MELODY(STRUCK(TH_C4), 0, STRUCK(TH_G4), STRUCK(TH_AS3), 0, STRUCK(TH_F4), STRUCK(TH_B8),
+                0);
+}
+
+TEST(a_loop_leaves_out_the_intro_on_a_speaker_and_on_a_buzzer) {
+  static const th_note track[] = {TH_TICKS(1),         TH_C4, TH_LOOP_START,
+                                  TH_REPEAT(2, TH_D4), TH_E4, TH_LOOP};
+  play_alone(track);
+  EXPECT_MELODY(STRUCK(TH_C4), STRUCK(TH_D4), STRUCK(TH_D4), STRUCK(TH_E4), STRUCK(TH_D4));
+
+  static const th_tune solo = {{track}};
+  static const th_note high[] = {TH_TICKS(1), TH_KEY(12), TH_REPEAT(2, TH_A4), TH_END};
+  probe_start(&th_board_xiao_s3, (th_game){0});
+  th_sound_forget();
+  th_music(&solo);
+  expect_buzzer(TH_C4, 1);
+  expect_buzzer(TH_D4, 1);
+  th_sound(high);
+  expect_buzzer(TH_A5, 2);
+  expect_buzzer(TH_D4, 2);
+  expect_buzzer(TH_E4, 1);
+}
+
+TEST(marks_that_cannot_be_obeyed_end_the_track) {
+  static const th_note missing[] = {TH_PLAY(3), TH_C4, TH_LOOP};
+  static const th_note endless[] = {TH_PHRASE(0, TH_PLAY(0)), TH_PLAY(0), TH_C4, TH_LOOP};
+  static const th_note empty[] = {TH_REPEAT(127, TH_REPEAT(127, TH_BELL)), TH_C4, TH_LOOP};
+  const th_note *tracks[] = {missing, endless, empty};
+  for (int i = 0; i < TH_COUNT(tracks); i++) {
+    play_alone(tracks[i]);
+    EXPECT_MELODY(0, 0);
+  }
+}
+
+TEST(a_buzzer_plays_a_samples_stand_in_at_its_speed_and_hums_when_it_is_free) {
+  static const th_sample sample = {.stand_in = beep, .pitch = TH_A4};
+  probe_start(&th_board_xiao_s3, (th_game){0});
+  th_sound_forget();
+  th_hum(&sample, TH_ONE / 2, 5);
+  th_sound_sample(&sample, TH_ONE * 3 / 2, 5);
+  expect_buzzer(TH_E6, 3);
+  expect_buzzer(TH_A3, TH_HUM_TICKS - 3);
+  expect_buzzer(0, 1);
+  th_sound_sample(&sample, 0, 5);
+  expect_buzzer(TH_A2, 1);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_pitch_is_within_five_cents),
@@ -256,6 +318,11 @@ int main(void) {
       cmocka_unit_test(a_flood_of_requests_never_loses_the_newest),
       cmocka_unit_test(muting_silences_everything_and_keeps_no_backlog),
       cmocka_unit_test(a_buzzer_plays_the_newest_effect_over_a_melody_that_keeps_time),
+      cmocka_unit_test(repeats_nest_and_a_repeat_of_none_is_passed_over),
+      cmocka_unit_test(phrases_sound_where_they_are_played_in_the_key_of_the_moment),
+      cmocka_unit_test(a_loop_leaves_out_the_intro_on_a_speaker_and_on_a_buzzer),
+      cmocka_unit_test(marks_that_cannot_be_obeyed_end_the_track),
+      cmocka_unit_test(a_buzzer_plays_a_samples_stand_in_at_its_speed_and_hums_when_it_is_free),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,6 +178,63 @@ TEST(the_samples_do_not_depend_on_how_they_are_asked_for) {
   assert_memory_equal(pieces, samples, sizeof samples);
 }
 
+/* A second of 441 Hz at 11,025 levels a second. */
+static const th_sample *sine_sample(void) {
+  static int8_t levels[SECOND / 2];
+  static const th_note beep[] = {TH_TICKS(3), TH_A4, TH_END};
+  static const th_sample sample = {levels, sizeof levels, beep, SECOND / 2, TH_A4};
+  for (int i = 0; i < TH_COUNT(levels); i++) {
+    double wave = sin(6.283185307179586 * i / 25);
+    levels[i] = (int8_t)lround(copysign(127 * sqrt(fabs(wave)), wave));
+  }
+  return &sample;
+}
+
+TEST(a_sample_has_the_pitch_and_length_of_its_speed_and_the_level_of_its_volume) {
+  static const th_fix speeds[] = {2 * TH_ONE, 3 * TH_ONE / 2, 5 * TH_ONE};
+  for (int i = 0; i < TH_COUNT(speeds); i++) {
+    power_on();
+    th_sound_sample(sine_sample(), speeds[i], i ? 4 : 8);
+    th_synth_render(samples, SECOND);
+    double hertz = 441.0 * speeds[i] / TH_ONE;
+    assert_true(power_at(hertz) > power_at(hertz + 1) && power_at(hertz) > power_at(hertz - 1));
+    assert_true(power_at(hertz) > 1e4 * power_at(3 * hertz));
+    int length = SECOND * TH_ONE / speeds[i];
+    assert_between(peak(length - 50, 50), i ? 9000 : 30000, i ? 9600 : 32000);
+    assert_int_equal(peak(length + 2, SECOND - length - 2), 0);
+  }
+}
+
+TEST(a_hum_loops_while_it_is_asked_for_and_then_fades) {
+  enum { TICK = SECOND / TH_TICKS_PER_SECOND };
+  power_on();
+  for (int tick = 0; tick < 60; tick++) {
+    if (tick < 40) th_hum(sine_sample(), 2 * TH_ONE, 5);
+    th_synth_render(samples + tick * TICK, TICK);
+  }
+  assert_between(peak(39 * TICK, TICK), 13000, 14000);
+  assert_int_equal(peak(50 * TICK, 10 * TICK), 0);
+  assert_true(steepest() < 4000); /* the wave's own slope is 3,500 */
+}
+
+TEST(samples_share_full_scale_and_obey_stop_and_mute) {
+  power_on();
+  th_sound((const th_note[]){TH_VOLUME(8), TH_TICKS(60), TH_A4, TH_END});
+  for (int i = 0; i < 6; i++) {
+    th_sound_sample(sine_sample(), TH_ONE, 8);
+  }
+  th_synth_render(samples, SECOND / 4);
+  assert_between(peak(0, SECOND / 4), 25000, 32767);
+  assert_true(steepest() < 32767); /* an overflow would leap from end to end */
+  th_sound_stop();
+  th_synth_render(samples, SECOND);
+  assert_int_equal(peak(TENTH, TENTH), 0);
+  th_sound_mute(true);
+  th_sound_sample(sine_sample(), TH_ONE, 8);
+  th_synth_render(samples, SECOND);
+  assert_int_equal(peak(0, SECOND), 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(pitched_instruments_are_in_tune_and_have_no_offset),
@@ -191,6 +248,9 @@ int main(void) {
       cmocka_unit_test(six_voices_at_full_volume_do_not_clip),
       cmocka_unit_test(no_pitch_goes_past_its_volume),
       cmocka_unit_test(the_samples_do_not_depend_on_how_they_are_asked_for),
+      cmocka_unit_test(a_sample_has_the_pitch_and_length_of_its_speed_and_the_level_of_its_volume),
+      cmocka_unit_test(a_hum_loops_while_it_is_asked_for_and_then_fades),
+      cmocka_unit_test(samples_share_full_scale_and_obey_stop_and_mute),
   };
   return cmocka_run_group_tests(tests, connect_speaker, NULL);
 }
