@@ -258,7 +258,7 @@ void th_background(th_color color); /* behind everything, and tints the surround
 void th_camera(int x, int y);       /* the point that later calls put at the canvas's top left */
 void th_clip(int x, int y, int width, int height); /* on the canvas, whatever the camera */
 void th_unclip(void);                              /* back to the whole canvas */
-void th_opacity(int amount); /* 0 to TH_OPAQUE, for the shapes below except th_gradient */
+void th_opacity(int amount); /* 0 to TH_OPAQUE: for th_draw_posed, and shapes but th_gradient */
 
 void th_rect(int x, int y, int width, int height, th_color color);  /* filled */
 void th_frame(int x, int y, int width, int height, th_color color); /* a one-pixel outline */
@@ -282,11 +282,13 @@ void th_polygon(int x, int y, const th_point *points, int count, th_color color)
 
 /* ---- Text ----
  *
- * One line of ASCII, copied, of at most TH_TEXT_MAX characters; (x, y) is its top left, or with
- * TH_CENTER or TH_ALIGN_RIGHT its top middle or top right. A `style` of 0 is plain, and styles
- * combine, as in `TH_SCALE(2) | TH_CENTER`. The CH32V003 has capitals only. */
+ * UTF-8, copied, in lines of at most TH_TEXT_MAX letters; (x, y) is its top left, or with TH_CENTER
+ * or TH_ALIGN_RIGHT its top middle or top right. A `style` of 0 is plain, and styles combine, as in
+ * `TH_SCALE(2) | TH_CENTER`. The font has Europe's Latin letters; the CH32V003 has one line of
+ * ASCII capitals. For wrapping and for other fonts, see th_write_box. */
 
 enum { TH_GLYPH_WIDTH = 6, TH_GLYPH_HEIGHT = 8, TH_TEXT_MAX = 96 }; /* spacing included */
+enum { TH_LINE_HEIGHT = 10 };                                       /* from a line to the next */
 #define TH_SCALE(times) ((times)-1)                                 /* 1 to 16 */
 enum { TH_CENTER = 1 << 4, TH_ALIGN_RIGHT = 1 << 5 };
 #define TH_ARROW_UP "\034"
@@ -332,8 +334,9 @@ TH_PRINTF(2) th_result th_result_row(const char *name, const char *format, ...);
 typedef struct {
   const void *pixels; /* frames one after another, each row by row */
   const th_color *palette;
-  uint8_t width, height, frames;
+  uint16_t width, height, frames; /* sides up to 16,384, and up to 32,767 frames */
   bool packed;
+  bool rich; /* imported with soft edges or over 255 colours: `pixels` is the engine's own */
 } th_sprite;
 /* A character a pixel. '.' is transparent, and the rest index the palette:
  *   static const th_palette inks = {['r'] = TH_RGB(0xE04040), ['w'] = TH_WHITE};

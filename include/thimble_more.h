@@ -54,8 +54,9 @@ void th_follow(th_follower *camera, th_fix x, th_fix y, th_following rules); /* 
  *   {TH_PHRASE(0, TH_C4, TH_E4, TH_G4), TH_REPEAT(4, TH_PLAY(0)), TH_KEY(5), TH_PLAY(0), TH_END}
  * A phrase, numbered 0 to 127, belongs to its track and sounds only where it is played. Settings
  * made inside a repeat or a phrase hold after it. Nesting too deep ends the track. */
-#define TH_REPEAT(times, ...) TH_MARK_REPEAT, 128 + (times), __VA_ARGS__, TH_MARK_CLOSE /* to 127  \
-                                                                                         */
+#define TH_REPEAT(times, ...)                                                                      \
+  TH_MARK_REPEAT, 128 + (times), __VA_ARGS__, TH_MARK_CLOSE /* to 127                              \
+                                                             */
 #define TH_PHRASE(number, ...) TH_MARK_PHRASE, 128 + (number), __VA_ARGS__, TH_MARK_CLOSE
 #define TH_PLAY(number) TH_MARK_PLAY, 128 + (number)
 #define TH_KEY(semitones) TH_MARK_KEY, 192 + (semitones) /* later notes, from as written; +-63 */
@@ -77,6 +78,50 @@ typedef struct {
 void th_sound_sample(const th_sample *sample, th_fix speed, int volume);
 /* Loops for as long as `update` calls this in every tick: an engine, rain. */
 void th_hum(const th_sample *sample, th_fix speed, int volume);
+
+/* ---- Turned, scaled and translucent sprites ---- */
+
+typedef struct {
+  th_angle angle;          /* clockwise from the sprite as it was drawn */
+  th_fix scale_x, scale_y; /* TH_ONE / 32 to TH_FIX(64), or negative to flip; 0 means TH_ONE */
+  th_point pivot;          /* what it turns and grows about, in its own pixels from its middle */
+  bool solid;              /* these three are as in th_look */
+  th_color color;
+  const th_color *palette;
+} th_pose;
+/* Puts the pivot at (x, y), with the opacity of th_opacity. Not on the CH32V003. */
+void th_draw_posed(const th_sprite *sprite, int frame, int x, int y, th_pose pose);
+
+/* ---- Fonts and wrapped text ----
+ *
+ * `art/title.16px.ttf` gives `title_font` (docs/import.md), and a `font` of NULL is the built-in
+ * one. Pens work as for th_label. Each line is one call on the list. Not on the CH32V003. */
+
+typedef struct th_letter th_letter;
+typedef struct {
+  const th_letter *letters;
+  const uint8_t *dots;
+  uint16_t letter_count;
+  uint8_t line_height, baseline; /* in pixels; the baseline counts from the line's top */
+  uint8_t dot_bits;
+} th_font;
+
+/* th_label in any font. The text may have up to TH_WRITE_MAX bytes once it is formatted. */
+enum { TH_WRITE_MAX = 400 };
+TH_PRINTF(5) void th_write(const th_font *font, int x, int y, th_pen pen, const char *format, ...);
+
+/* Wraps text of any length in `box`, as far as whole lines fit, and aligns each line there. Only
+ * the first `shown` letters are drawn, so a count that grows types the text out. */
+enum { TH_ALL_LETTERS = INT32_MAX };
+void th_write_box(const th_font *font, th_area box, th_pen pen, int shown, const char *text);
+
+/* What th_write_box would put in a box of that size, where 0 is no limit. For `update` too. */
+typedef struct {
+  int32_t width, height, lines;
+  int32_t letters; /* spaces and newlines included */
+  int32_t bytes;   /* the next page starts at `text + bytes` */
+} th_extent;
+th_extent th_measure(const th_font *font, unsigned style, int width, int height, const char *text);
 
 /* ---- Imported maps ----
  *
@@ -328,7 +373,7 @@ const void *th_arena_fast(void);
 const void *th_arena_large(void); /* NULL if the arena that was built has no `large_size` */
 
 /* For sprites put together in `build`: an ink a pixel, row by row, to use as a sprite's `pixels`.
- * The calls clip to the easel. A stamp leaves out TH_CLEAR, and its sprite must not be packed. */
+ * The calls clip to the easel. A stamp copies inks and leaves out TH_CLEAR. */
 typedef struct {
   uint8_t *inks;
   int width, height;
@@ -432,6 +477,24 @@ typedef struct {
 void th_grid(const th_cell *cells, int columns, int rows, const th_grid_style *style, int x, int y);
 
 /* ---- Inside the macros ---- */
+
+/* What the importer writes. A font's letters are in order of code, after the box for a missing one.
+ * A rich sprite names its painter, so that other games do without it. */
+struct th_letter {
+  uint32_t code, first_dot;
+  int16_t left, top;
+  uint8_t width, height, advance;
+};
+struct th_patch;
+typedef void th_rich_painter(const th_sprite *sprite, unsigned frame, const struct th_patch *patch,
+                             const th_look *look);
+th_rich_painter th_paint_rich;
+typedef struct {
+  th_rich_painter *paint;
+  const uint8_t *inks;      /* places in the palette, or NULL for */
+  const th_color *colors;   /* a colour a pixel */
+  const uint8_t *opacities; /* 0 to TH_OPAQUE a pixel; NULL if all are opaque */
+} th_rich_pixels;
 
 /* What the build writes for a map. Games need none of these. */
 typedef struct {

@@ -1,20 +1,8 @@
-/* The font's letters, drawn nine to a sheet and packed by the compiler. */
+/* The font's ASCII letters. The others are in engine/text/latin.c. */
 #include "font.h"
 
 #include "engine/port.h"
-
-#define DOT(row, at, bit) (((row)[at] == '#') << (bit))
-#define COLUMN(at, a, b, c, d, e, f, g, h)                                                         \
-  (DOT(a, at, 0) | DOT(b, at, 1) | DOT(c, at, 2) | DOT(d, at, 3) | DOT(e, at, 4) | DOT(f, at, 5) | \
-   DOT(g, at, 6) | DOT(h, at, 7))
-#define GLYPH(at, ...)                                                                             \
-  {                                                                                                \
-    COLUMN(at, __VA_ARGS__), COLUMN((at) + 1, __VA_ARGS__), COLUMN((at) + 2, __VA_ARGS__),         \
-        COLUMN((at) + 3, __VA_ARGS__), COLUMN((at) + 4, __VA_ARGS__)                               \
-  }
-#define THREE(at, ...)                                                                             \
-  GLYPH(at, __VA_ARGS__), GLYPH((at) + 6, __VA_ARGS__), GLYPH((at) + 12, __VA_ARGS__)
-#define NINE(...) THREE(0, __VA_ARGS__), THREE(18, __VA_ARGS__), THREE(36, __VA_ARGS__)
+#include "font_sheet.h"
 
 enum { FIRST = ' ' - 4 }; /* the four arrows come before the space */
 
@@ -119,8 +107,7 @@ const uint8_t *th_glyph_cased(char character, bool lowercase) {
   if (code > 'Z' && code <= '~' && lowercase) {
     return after_capitals[code - 'Z' - 1];
   }
-  if (code >= 'a' && code <= 'z') code -= 'a' - 'A';
-  if (code > 'Z') code = '?';
+  if (code > 'Z') code = code >= 'a' && code <= 'z' ? code - ('a' - 'A') : '?';
   if (code < FIRST) code = ' ';
   return up_to_capitals[code - FIRST];
 }

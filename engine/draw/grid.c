@@ -13,7 +13,7 @@ static unsigned ink_bits(const th_sprite *shapes, unsigned character, unsigned y
   unsigned frame = character - FIRST_SHAPE;
   if (!shapes || frame >= shapes->frames || y >= shapes->height) return 0;
   for (unsigned x = 0; x < CELL && x < shapes->width; x++) {
-    if (th_sprite_ink(shapes, (frame * shapes->height + y) * shapes->width + x) >= 0)
+    if (th_any_sprite_ink(shapes, (frame * shapes->height + y) * shapes->width + x) >= 0)
       bits |= 1U << x;
   }
   return bits;

@@ -1,6 +1,7 @@
 /* Formatted text with a shadow, an outline, bold strokes or fading colour. */
 #include "engine/bytes.h"
 #include "engine/helpers/format.h"
+#include "engine/text/lines.h"
 #include "engine/view.h"
 #include "font.h"
 #include "list.h"
@@ -8,21 +9,19 @@
 
 typedef struct {
   th_pen pen;
-  char text[TH_TEXT_MAX + 2]; /* room to see that a text is too long */
+  char text[];
 } label;
 
 static int advance_of(unsigned style) {
   return (TH_GLYPH_WIDTH + !!(style & TH_BOLD)) * th_text_scale(style);
 }
-static int outline_of(unsigned style) {
-  return style & TH_OUTLINE ? (th_text_scale(style) + 3) / 4 : 0;
-}
-static int shadow_of(unsigned style) {
-  return style & TH_SHADOW ? (th_text_scale(style) + 1) / 2 : 0;
+
+static int width_of(unsigned style, int letters) {
+  return letters ? letters * advance_of(style) - th_text_scale(style) : 0;
 }
 
 int th_text_width(unsigned style, const char *text) {
-  return *text ? th_text_length(text) * advance_of(style) - th_text_scale(style) : 0;
+  return width_of(style, th_text_is_unicode() ? th_lines_longest(text) : th_text_length(text));
 }
 
 /* Paints one font row of the text with its top left at `at`, each dot grown by `grow`. */
@@ -34,8 +33,11 @@ static void paint_font_row(const label *words, const th_patch *patch, int row, t
   if (top >= bottom) return;
   for (const char *text = words->text; *text && at.x - grow < patch->width;
        text++, at.x += advance) {
+    bool is_spelled = th_text_is_unicode() && (uint8_t)*text == TH_SPELLED;
+    if (is_spelled) text += TH_GLYPH_COLUMNS;
     if (at.x + advance + grow <= 0) continue;
-    unsigned bits = th_glyph_row(th_glyph(*text), row);
+    unsigned bits = th_glyph_row(
+        is_spelled ? (const uint8_t *)text + 1 - TH_GLYPH_COLUMNS : th_glyph(*text), row);
     if (style & TH_BOLD) bits |= bits << 1 & ~(bits >> 1); /* narrow gaps stay open */
     for (int x = at.x; bits; bits >>= 1, x += scale) {
       if (!(bits & 1)) continue;
@@ -65,30 +67,52 @@ static void paint_layer(const label *words, const th_patch *patch, int offset, i
 static void paint_label(const th_call *call, const th_patch *patch) {
   const label *words = call->data;
   th_pen pen = words->pen;
-  int outline = outline_of(pen.style), shadow = shadow_of(pen.style);
+  int outline = th_text_outline(pen.style), shadow = th_text_shadow(pen.style);
   if (shadow) paint_layer(words, patch, outline + shadow, outline, pen.edge, pen.edge);
   if (outline) paint_layer(words, patch, outline, outline, pen.edge, pen.edge);
   paint_layer(words, patch, outline, 0, pen.color, pen.style & TH_FADE ? pen.bottom : pen.color);
 }
 
-void th_label(int x, int y, th_pen pen, const char *format, ...) {
-  label words;
-  words.pen = pen;
-  va_list arguments;
-  va_start(arguments, format);
-  int length = th_format_list(words.text, sizeof words.text, format, arguments);
-  va_end(arguments);
-  if (length > TH_TEXT_MAX) th_port_fail("characters in a text", TH_TEXT_MAX);
-  if (!length) return;
-
-  int width = th_text_width(pen.style, words.text), outline = outline_of(pen.style);
-  int margin = 2 * outline + shadow_of(pen.style);
-  if (!th_list_open(
-          th_wrapping_difference(th_view_snap(th_text_left(x, pen.style, width)), outline),
-          th_wrapping_difference(th_view_snap(y), outline), width + margin,
-          TH_GLYPH_HEIGHT * th_text_scale(pen.style) + margin, paint_label)) {
+void th_label_list(int x, int y, const void *words, unsigned size, int letters) {
+  if (letters > TH_TEXT_MAX) th_port_fail("characters in a text", TH_TEXT_MAX);
+  if (!letters) return;
+  unsigned style = ((const label *)words)->pen.style;
+  int width = width_of(style, letters), outline = th_text_outline(style);
+  int margin = 2 * outline + th_text_shadow(style);
+  if (!th_list_open(th_wrapping_difference(th_view_snap(th_text_left(x, style, width)), outline),
+                    th_wrapping_difference(th_view_snap(y), outline), width + margin,
+                    TH_GLYPH_HEIGHT * th_text_scale(style) + margin, paint_label)) {
     return;
   }
-  th_list_keep(&words, offsetof(label, text) + (unsigned)length + 1);
+  th_list_keep(words, size);
   th_list_close();
+}
+
+/* The two ways are apart so that a small chip's stack holds only the small buffer. */
+static void list_bytes(int x, int y, th_pen pen, const char *format, va_list arguments) {
+  struct {
+    th_pen pen;
+    char text[TH_TEXT_MAX + 2]; /* room to see that a text is too long */
+  } words;
+  words.pen = pen;
+  int length = th_format_list(words.text, sizeof words.text, format, arguments);
+  th_label_list(x, y, &words, sizeof pen + (unsigned)length + 1, length);
+}
+
+static void list_unicode(int x, int y, th_pen pen, const char *format, va_list arguments) {
+  th_formatted words;
+  words.pen = pen;
+  int length = th_lines_format(&words, format, arguments);
+  if (th_text_is_simple(words.text)) {
+    th_label_list(x, y, &words, sizeof pen + (unsigned)length + 1, length);
+  } else {
+    th_lines_draw(x, y, pen, words.text);
+  }
+}
+
+void th_label(int x, int y, th_pen pen, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  (th_text_is_unicode() ? list_unicode : list_bytes)(x, y, pen, format, arguments);
+  va_end(arguments);
 }

@@ -12,6 +12,7 @@ typedef uintptr_t __attribute__((may_alias)) call_word;
 
 th_draw_list th_list;
 th_list_notes th_notes;
+bool th_list_is_strict;
 
 static const th_display *display(void) { return &th_port_board()->display; }
 
@@ -57,6 +58,7 @@ void th_list_use_modes(void) {
 }
 
 void th_list_forget(void) {
+  th_list_is_strict = true;
   th_zero(&th_list, sizeof th_list);
   th_notes = (th_list_notes){0};
   th_list_canvas = (th_box){0};

@@ -10,7 +10,7 @@
 #include "engine/box.h"
 
 /* The part of a call that is to be painted now. */
-typedef struct {
+typedef struct th_patch {
   th_color *pixels;
   int stride;
   int x, y; /* of the first pixel, from the call's own top left */
@@ -36,7 +36,10 @@ struct th_call {
     th_data_painter *paint_data;
     th_column_painter *paint_columns;
   };
-  const void *data;
+  union {
+    const void *data;
+    uintptr_t number;
+  };
   uint16_t skip_x, skip_y; /* what the clip cut from the left and the top */
   th_color color;
   uint16_t style;
@@ -72,13 +75,15 @@ typedef struct {
 } th_list_notes;
 extern th_list_notes th_notes;
 
-void th_list_forget(void); /* as at power-on */
+void th_list_forget(void); /* as at power-on; firmware has no need of it */
 void th_list_begin(void);
 /* Makes `box` the origin and limit of later calls, with no camera, clip or opacity. */
 void th_list_frame(th_box box);
 /* Call before setting a camera, a clip or an opacity. */
 void th_list_use_modes(void);
 extern bool th_list_has_modes;
+/* Set on a computer, where games are developed. Firmware drops the checks that depend on it. */
+extern bool th_list_is_strict;
 extern th_box th_list_canvas; /* the last frame */
 void th_list_end(void);
 unsigned th_list_bytes(void);

@@ -34,9 +34,13 @@ TH_APART static void paint_text_row(th_color *out, int count, const th_sprite *s
 }
 
 void th_sprite_paint(const th_sprite *sprite, unsigned frame, const th_patch *patch) {
+  if (th_sprite_is_rich(sprite)) {
+    ((const th_rich_pixels *)sprite->pixels)->paint(sprite, frame, patch, NULL);
+    return;
+  }
   unsigned width = sprite->width, first_x = (unsigned)patch->x % width;
   unsigned y = (unsigned)patch->y % sprite->height;
-  unsigned frame_at = frame ? frame * sprite->height * width : 0, row_at = frame_at + y * width;
+  unsigned row_at = (frame * sprite->height + y) * width;
   th_color *row = patch->pixels;
   int rows = patch->height;
   do {
@@ -54,17 +58,19 @@ void th_sprite_paint(const th_sprite *sprite, unsigned frame, const th_patch *pa
     } while (done < patch->width);
     row += patch->stride;
     row_at += width;
-    if (++y == sprite->height) {
-      y = 0;
-      row_at = frame_at;
-    }
+    if (++y == sprite->height) y = row_at = 0;
   } while (--rows);
 }
 
 void th_sprite_attach(th_call *call, const th_sprite *sprite) {
+  if (th_list_is_strict && sprite->rich && !th_sprite_is_rich(sprite)) {
+    th_port_fail("sprites with soft edges or over 255 colours on this board", 0);
+  }
   call->source = sprite;
-  th_list.changed |= th_play_can_change(sprite) || th_play_can_change(sprite->pixels) ||
-                     th_play_can_change(sprite->palette);
+  if (th_play_can_change(sprite) || th_play_can_change(sprite->pixels) ||
+      th_play_can_change(sprite->palette)) {
+    th_list.changed = true;
+  }
 }
 
 void th_sprite_paint_call(const th_call *call, const th_patch *patch) {
@@ -80,8 +86,9 @@ void th_draw(const th_sprite *sprite, int frame, int x, int y) {
   th_list_close();
 }
 
-/* A call's style: the frame, then the scale less one, then these. */
-enum { SCALE_SHIFT = 8, SCALE_MAX = 16, FLIP_X = 1 << 12, FLIP_Y = 1 << 13, SOLID = 1 << 14 };
+/* A call's `style` is the scale less one and these, and its `color` is the frame. Its `data` is the
+ * palette, or if it is solid its `number` is the colour. */
+enum { SCALE_MAX = 16, FLIP_X = 1 << 4, FLIP_Y = 1 << 5, SOLID = 1 << 6 };
 
 /* The common look: text art flipped or in another palette, at its own size. */
 static void paint_stepped_row(th_color *out, int count, const uint8_t *ink, int step,
@@ -96,12 +103,12 @@ static void paint_look(const th_call *call, const th_patch *patch) {
   const th_sprite sprite = *(const th_sprite *)call->source;
   const th_color *palette = call->data;
   unsigned style = call->style;
-  int scale = (int)(style >> SCALE_SHIFT) % SCALE_MAX + 1, step = style & FLIP_X ? -1 : 1;
+  int scale = (int)style % SCALE_MAX + 1, step = style & FLIP_X ? -1 : 1;
   int first_x = style & FLIP_X ? sprite.width - 1 - patch->x / scale : patch->x / scale;
   for (int row = 0; row < patch->height; row++) {
     int y = (patch->y + row) / scale;
     if (style & FLIP_Y) y = sprite.height - 1 - y;
-    int at = ((int)(style & 0xFF) * sprite.height + y) * sprite.width + first_x;
+    int at = (call->color * sprite.height + y) * sprite.width + first_x;
     th_color *out = patch->pixels + row * patch->stride;
     if (scale == 1 && !sprite.packed && !(style & SOLID)) {
       paint_stepped_row(out, patch->width, (const uint8_t *)sprite.pixels + at, step, palette);
@@ -110,7 +117,7 @@ static void paint_look(const th_call *call, const th_patch *patch) {
     for (int x = -(patch->x % scale), width = patch->width; x < width; x += scale, at += step) {
       int ink = th_sprite_ink(&sprite, (unsigned)at);
       if (ink < 0) continue;
-      th_color color = style & SOLID ? call->color : palette[ink];
+      th_color color = style & SOLID ? (th_color)call->number : palette[ink];
       for (int each = th_max(x, 0), end = th_min(x + scale, width); each < end; each++) {
         out[each] = color;
       }
@@ -118,20 +125,30 @@ static void paint_look(const th_call *call, const th_patch *patch) {
   }
 }
 
+static void paint_rich_look(const th_call *call, const th_patch *patch) {
+  const th_sprite *sprite = call->source;
+  unsigned style = call->style;
+  th_look look = {style & FLIP_X, style & FLIP_Y,         (uint8_t)(style % SCALE_MAX + 1),
+                  style & SOLID,  (th_color)call->number, call->data};
+  ((const th_rich_pixels *)sprite->pixels)->paint(sprite, call->color, patch, &look);
+}
+
 void th_draw_as(const th_sprite *sprite, int frame, int x, int y, th_look look) {
   int scale = th_clamp(look.scale, 1, SCALE_MAX);
-  unsigned style = (unsigned)(scale - 1) << SCALE_SHIFT | (look.flip_x ? FLIP_X : 0) |
-                   (look.flip_y ? FLIP_Y : 0) | (look.solid ? SOLID : 0);
+  unsigned style = (unsigned)(scale - 1) | (look.flip_x ? FLIP_X : 0) | (look.flip_y ? FLIP_Y : 0) |
+                   (look.solid ? SOLID : 0);
   if ((!style && !look.palette) || (unsigned)frame >= sprite->frames) {
     th_draw(sprite, frame, x, y);
     return;
   }
-  th_call *call = th_list_open(x, y, sprite->width * scale, sprite->height * scale, paint_look);
+  th_call *call = th_list_open(x, y, sprite->width * scale, sprite->height * scale,
+                               th_sprite_is_rich(sprite) ? paint_rich_look : paint_look);
   if (!call) return;
   th_sprite_attach(call, sprite);
   call->data = look.palette ? look.palette : sprite->palette;
   th_list.changed |= th_play_can_change(call->data);
-  call->color = look.color;
-  call->style = (uint16_t)(style | (unsigned)frame);
+  if (look.solid) call->number = look.color;
+  call->color = (uint16_t)frame;
+  call->style = (uint16_t)style;
   th_list_close();
 }

@@ -3,6 +3,7 @@
 
 #include "engine/bytes.h"
 #include "engine/helpers/format.h"
+#include "engine/text/lines.h"
 #include "engine/view.h"
 #include "font.h"
 #include "list.h"
@@ -18,17 +19,30 @@ static void paint_text(const th_call *call, const th_patch *patch) {
       const uint8_t *column = th_glyph(*text), *end = column + TH_GLYPH_COLUMNS;
       for (int x = left; column < end; column++, x += scale) {
         if (!(*column & row_bit)) continue;
-        for (int each = x; each < x + scale; each++) {
+        int each = x;
+        do {
           if ((unsigned)each < (unsigned)width) out[each] = call->color;
-        }
+        } while (++each < x + scale);
       }
     }
   }
 }
 
+bool th_text_is_simple(const char *text) {
+  while (*text && (uint8_t)*text < TH_SPELLED && *text != '\n') {
+    text++;
+  }
+  return !*text;
+}
+
 void th_text(int x, int y, th_color color, unsigned style, const char *text) {
+  if (th_text_is_unicode() && !th_text_is_simple(text)) {
+    th_pen pen = {(uint16_t)(style & (TH_SCALE(16) | TH_CENTER | TH_ALIGN_RIGHT)), color};
+    th_lines_draw(x, y, pen, text);
+    return;
+  }
   int length = th_text_length(text), scale = th_text_scale(style);
-  if (length > TH_TEXT_MAX) th_port_fail("characters in a text", TH_TEXT_MAX);
+  if (th_list_is_strict && length > TH_TEXT_MAX) th_port_fail("characters in a text", TH_TEXT_MAX);
   int width = (length * TH_GLYPH_WIDTH - 1) * scale;
   th_call *call = th_list_open(th_view_snap(th_text_left(x, style, width)), th_view_snap(y), width,
                                TH_GLYPH_HEIGHT * scale, paint_text);

@@ -1,5 +1,5 @@
 /* Pictures of inks that a game puts together in its arena. */
-#include "thimble.h"
+#include "engine/draw/sprite.h"
 
 void th_easel_fill(th_easel easel, int x, int y, int width, int height, int ink) {
   int right = th_min(x + width, easel.width), bottom = th_min(y + height, easel.height);
@@ -11,13 +11,13 @@ void th_easel_fill(th_easel easel, int x, int y, int width, int height, int ink)
 }
 
 void th_easel_stamp(th_easel easel, const th_sprite *sprite, int frame, int x, int y) {
-  const uint8_t *inks = (const uint8_t *)sprite->pixels + frame * sprite->width * sprite->height;
+  int first = frame * sprite->width * sprite->height;
   int width = sprite->width, right = th_min(width, easel.width - x);
   int bottom = th_min(sprite->height, easel.height - y);
   for (int row = th_max(0, -y); row < bottom; row++) {
     for (int column = th_max(0, -x); column < right; column++) {
-      uint8_t ink = inks[row * width + column];
-      if (ink != TH_CLEAR) easel.inks[(y + row) * easel.width + x + column] = ink;
+      int ink = th_any_sprite_ink(sprite, (unsigned)(first + row * width + column));
+      if (ink >= 0) easel.inks[(y + row) * easel.width + x + column] = (uint8_t)ink;
     }
   }
 }

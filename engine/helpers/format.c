@@ -191,6 +191,16 @@ static void put_conversion(formatter *self) {
   }
 }
 
+/* The length of UTF-8 text without a last letter that was cut short. */
+static int whole_letters(const char *text, int length) {
+  for (int kept = 1; kept <= length && kept < 4; kept++) {
+    unsigned byte = (uint8_t)text[length - kept];
+    if (byte >> 6 == 2) continue;
+    return byte >= 0xC0 && byte << kept & 0x80 ? length - kept : length;
+  }
+  return length;
+}
+
 int th_format_list(char *text, int size, const char *format, va_list arguments) {
   if (size <= 0) return 0;
   formatter self = {text, 0, size - 1, format};
@@ -203,6 +213,7 @@ int th_format_list(char *text, int size, const char *format, va_list arguments) 
     }
   }
   va_end(self.arguments);
+  if (self.length == self.room) self.length = whole_letters(text, self.length);
   text[self.length] = '\0';
   return self.length;
 }
