@@ -63,23 +63,6 @@ const char *choose_this_folder(const char *command) {
   return ".";
 }
 
-const char *choose_misfit(const th_game *game, const th_board *board) {
-  static char reason[NAMES_SIZE];
-  th_fit fit;
-  th_misfit misfit = {0};
-  if (th_fit_game(game, board, &fit, &misfit)) return NULL;
-  if (strcmp(misfit.lack, "canvas") == 0) {
-    snprintf(reason, sizeof reason, "it needs a canvas of at least %dx%d, and the panel is %dx%d",
-             game->least.width, game->least.height, board->panel.width, board->panel.height);
-  } else if (misfit.needs) {
-    snprintf(reason, sizeof reason, "it needs %" PRIu32 " bytes of %s, and the board has %" PRIu32,
-             misfit.needs, misfit.lack, misfit.has);
-  } else {
-    snprintf(reason, sizeof reason, "it needs %s that the board lacks", misfit.lack);
-  }
-  return reason;
-}
-
 static const th_board *find_or_read_board(const char *name) {
   const th_board *board = find_board(name);
   if (board) return board;
@@ -107,7 +90,7 @@ const th_board *choose_board(const char *name, const th_game *game) {
 }
 
 const th_board *choose_fitting(const th_board *board, const th_game *game) {
-  const char *reason = game ? choose_misfit(game, board) : NULL;
+  const char *reason = game ? game_misfit(game, board) : NULL;
   if (reason) {
     host_fail("%s does not fit %s: %s. It runs on %s", game->name, board->name, reason,
               names_of_boards(game));

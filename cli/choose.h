@@ -18,8 +18,6 @@ const th_board *choose_own_board(const th_game *game);
  * DEFAULT_BOARD. The game, if there is one, must fit. */
 const th_board *choose_board(const char *name, const th_game *game);
 const th_board *choose_fitting(const th_board *board, const th_game *game); /* returns `board` */
-/* Why the game does not fit, until the next call; NULL if it does. */
-const char *choose_misfit(const th_game *game, const th_board *board);
 /* Level 0 lets the game choose. */
 int choose_level(const th_game *game, uint32_t level);
 

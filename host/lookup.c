@@ -6,6 +6,9 @@
 #include "engine/play/fit.h"
 #include "support.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 const th_board *find_board(const char *name) {
@@ -40,6 +43,23 @@ const char *board_names(void) { return names_of_boards(NULL); }
 bool game_fits(const th_game *game, const th_board *board) {
   th_fit fit;
   return th_fit_game(game, board, &fit, NULL);
+}
+
+const char *game_misfit(const th_game *game, const th_board *board) {
+  static char reason[NAMES_SIZE];
+  th_fit fit;
+  th_misfit misfit = {0};
+  if (th_fit_game(game, board, &fit, &misfit)) return NULL;
+  if (strcmp(misfit.lack, "canvas") == 0) {
+    snprintf(reason, sizeof reason, "it needs a canvas of at least %dx%d, and the panel is %dx%d",
+             game->least.width, game->least.height, board->panel.width, board->panel.height);
+  } else if (misfit.needs) {
+    snprintf(reason, sizeof reason, "it needs %" PRIu32 " bytes of %s, and the board has %" PRIu32,
+             misfit.needs, misfit.lack, misfit.has);
+  } else {
+    snprintf(reason, sizeof reason, "it needs %s that the board lacks", misfit.lack);
+  }
+  return reason;
 }
 
 const th_game *find_game(const char *name) {

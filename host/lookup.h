@@ -10,6 +10,8 @@ const th_board *find_board(const char *name); /* NULL if there is none; any lett
 const th_game *find_game(const char *name);   /* likewise */
 const char *board_names(void);                /* separated by commas */
 bool game_fits(const th_game *game, const th_board *board);
+/* Why it does not fit, until the next call; NULL if it does. */
+const char *game_misfit(const th_game *game, const th_board *board);
 
 /* Ours, after a maker's own if one has been offered. Offering NULL or one of ours adds none. */
 void offer_board(const th_board *board);

@@ -31,7 +31,7 @@ static void print_row(const bench_result *result) {
 static void print_misfits(const th_game *game) {
   offer_board(choose_own_board(game));
   for (int i = 0; i < boards_on_offer(); i++) {
-    const char *reason = choose_misfit(game, board_on_offer(i));
+    const char *reason = game_misfit(game, board_on_offer(i));
     if (reason) printf("%-16s does not fit: %s\n", board_on_offer(i)->name, reason);
   }
 }

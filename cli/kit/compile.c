@@ -3,9 +3,9 @@
  * lies what the compiler said of it, which shows again whenever it is used, and marks it whole. */
 #include "kit.h"
 
-#include "c_text.h"
 #include "compiler.h"
 #include "folder.h"
+#include "host/kit/c_text.h"
 #include "process.h"
 
 #include <ctype.h>

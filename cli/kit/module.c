@@ -3,10 +3,10 @@
 
 #include "fences.h"
 #include "guard.h"
-#include "hints.h"
+#include "host/kit/hints.h"
+#include "host/kit/vetting.h"
 #include "lines.h"
 
-#include <ctype.h>
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,18 +14,6 @@
 #include <unistd.h>
 
 static kit_manner first_manner = KIT_CAREFUL;
-
-static bool check(const th_game *game, host_error *error) {
-  const char *missing = !game->name     ? "name"
-                        : !game->update ? "update"
-                        : !game->draw   ? "draw"
-                                        : NULL;
-  if (game->start && !game->state_size) {
-    host_warn(
-        "the th_game has .start but no .state_size, so it has no memory of its own; add .state_size = sizeof(its struct)");
-  }
-  return !missing || host_error_set(error, "the th_game has no .%s", missing);
-}
 
 static void *open_module(const char *path, host_error *error) {
   void *module = dlopen(path, RTLD_NOW | RTLD_LOCAL);
@@ -36,24 +24,13 @@ static void *open_module(const char *path, host_error *error) {
   return NULL;
 }
 
-/* It goes into file names, CMake and recordings. */
-static bool check_name(const char *name, host_error *error) {
-  bool is_plain = isalnum((uint8_t)name[0]);
-  for (const char *letter = name; *letter; letter++) {
-    is_plain &= isalnum((uint8_t)*letter) || strchr("-_", *letter);
-  }
-  return is_plain ||
-         host_error_set(
-             error, "the game's .name, '%s', may have only ASCII letters, digits, - and _", name);
-}
-
 /* The loader knows a module by its path, which is why that is a hash of what is in it. */
 static bool load(const kit_compiled *compiled, kit_module *module, host_error *error) {
   void *code = open_module(compiled->module, error);
   if (!code) return false;
   const th_game *game = dlsym(code, compiled->symbol);
   if (!game) return host_error_set(error, "the th_game %s must not be static", compiled->symbol);
-  if (!check(game, error) || !check_name(game->name, error)) return false;
+  if (!vet_members(game, error) || !vet_name(game->name, error)) return false;
   lines_learn(compiled->module, game);
   *module = (kit_module){fences_around(game), kit_layout_read(compiled->module, game->state_size),
                          kit_saved_read(compiled->module, game)};
@@ -75,7 +52,7 @@ bool kit_load(const kit_project *project, kit_manner manner, kit_module *module,
   close(turn);
   free(folder);
   fputs(compiled->messages, stderr);
-  if (!loaded) hints_print(compiled->messages);
+  if (!loaded) hints_print(stderr, compiled->messages);
   return loaded;
 }
 
@@ -113,7 +90,7 @@ static const th_game *compiled_game(const char *path) {
   void *code = open_module(file, &error);
   const th_game *game = code ? dlsym(code, symbol) : NULL;
   if (code && !game) host_error_set(&error, "it does not define `const th_game %s`", symbol);
-  if (!game || !check(game, &error)) host_fail("%s: %s", path, error.text);
+  if (!game || !vet_members(game, &error)) host_fail("%s: %s", path, error.text);
   lines_learn(file, game);
   free(symbol);
   free(file);

@@ -2,8 +2,8 @@
  * gathered and checked before the first is written. */
 #include "cli/choose.h"
 #include "cli/commands.h"
+#include "host/kit/naming.h"
 #include "kit.h"
-#include "naming.h"
 
 #include <ctype.h>
 #include <dirent.h>

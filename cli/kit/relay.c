@@ -2,8 +2,8 @@
 #include "relay.h"
 
 #include "cli/progress.h"
-#include "hints.h"
 #include "host/desktop/host.h"
+#include "host/kit/hints.h"
 #include "process.h"
 
 #include <stdlib.h>
@@ -80,7 +80,7 @@ bool relay_run(const texts *words, const char *link, const char *typed) {
   if (!job.kept) host_fail("out of memory");
   bool succeeded = process_read(words, filter, &job);
   fclose(job.kept);
-  if (!succeeded) hints_print(text);
+  if (!succeeded) hints_print(stderr, text);
   free(text);
   return succeeded;
 }

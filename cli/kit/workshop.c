@@ -1,15 +1,10 @@
 /* Swaps a game's code under its running state. */
 #include "workshop.h"
 
-#include "cli/choose.h"
-#include "engine/display/display.h"
-#include "engine/play/arena.h"
-#include "engine/play/fit.h"
-#include "engine/play/play.h"
-#include "engine/shell/shell.h"
 #include "guard.h"
-#include "history.h"
-#include "ports/simulated/simulated.h"
+#include "host/kit/history.h"
+#include "host/kit/rework.h"
+#include "host/lookup.h"
 #include "watcher.h"
 
 #include <stdio.h>
@@ -39,9 +34,10 @@ static void tell(const char *notice) {
   fprintf(stderr, "thimble: %s\n", notice);
 }
 
-static void attempt(void (*action)(void)) {
-  const char *cause = guard_run(action);
+static void attempt(rework_step step) {
+  const char *cause = guard_run(step);
   if (!cause) return;
+  rework_note_crash();
   replace(
       &shop.crash,
       host_format("%s has stopped: %s.\nSave a fix, or press F6 to go back or F8 to start again.\n",
@@ -50,76 +46,20 @@ static void attempt(void (*action)(void)) {
   fprintf(stderr, "thimble: %s", shop.crash);
 }
 
-/* ---- Changing the play from outside ---- */
-
-/* A crash leaves the engine in the middle of something. Booting keeps the saves. */
-static void recover(void) {
-  if (!shop.crash) return;
-  replace(&shop.crash, NULL);
-  sim_boot();
-}
-
-/* After the code or the state has changed. The autoplayer's plans are for neither. */
-static void redraw(void) {
-  const th_board *board = shop.setup.board;
-  if (th_shell_shows_game()) {
-    memset(th_play_memory(TH_AUTOPLAY), 0, shop.game.autoplay_size);
-    if (board->adapter) board->adapter->choose(&shop.game);
-    if (board->arenas) th_arena_follow();
-  }
-  th_display_repaint();
-  sim_picture();
+static void change_play(rework_step step) {
+  if (!step) return;
+  attempt(step);
   shop.news.redrawn = true;
 }
 
-static bool is_in_play(void) {
-  th_screen screen = th_shell.screen;
-  return screen == TH_SCREEN_PLAY || screen == TH_SCREEN_PAUSE || screen == TH_SCREEN_OVER;
-}
-
-static void start_again(bool in_play) {
-  uint32_t seed = th_shell.seed;
-  int level = th_level() <= shop.game.levels ? th_level() : 0;
-  recover();
-  if (in_play) {
-    th_console_play(0, seed, level);
-  } else {
-    th_console_title(0);
-  }
-  redraw();
-}
-
-static void start_play(void) { start_again(true); }
-static void start_title(void) { start_again(false); }
-
-static void go_back(void) {
-  recover();
-  history_pop();
-  redraw();
-}
-
 /* ---- Reloading ---- */
-
-/* A title shows a freshly started state, so there is nothing in it to keep. */
-static void take_new_code(bool keeps_state) {
-  th_arena_drop();
-  if (!keeps_state) history_clear();
-  if (!th_shell_shows_game() && !shop.crash) return;
-  if (!is_in_play() && (th_shell.screen != TH_SCREEN_DEMO || shop.crash || !keeps_state)) {
-    attempt(start_title);
-  } else if (!keeps_state || (shop.crash && history_is_empty())) {
-    attempt(start_play);
-  } else {
-    attempt(shop.crash ? go_back : redraw);
-  }
-}
 
 static char *objection_to(const th_game *game) {
   if (strcmp(game->name, shop.game.name) != 0) {
     return host_format(
         "The game's .name has changed, and its saves go by that. Play it anew to take them along.\n");
   }
-  const char *misfit = choose_misfit(game, shop.setup.board);
+  const char *misfit = game_misfit(game, shop.setup.board);
   return misfit ? host_format("The game does not fit %s: %s.\n", shop.setup.board->name, misfit)
                 : NULL;
 }
@@ -144,7 +84,7 @@ static void reload(kit_module module) {
   tell(keeps_state ? "Reloaded"
        : converted ? "Restarted:  the save was converted"
                    : "Restarted:  the state's layout has changed");
-  take_new_code(keeps_state);
+  change_play(rework_take_new_code(keeps_state));
 }
 
 /* With the indented lines that point into the source. The terminal has the rest. */
@@ -175,20 +115,20 @@ static live_news attend(void *context) {
   }
   live_news news = shop.news;
   shop.news = (live_news){0};
-  news.trouble = shop.build_trouble ? shop.build_trouble : shop.crash;
+  news.trouble = shop.build_trouble ? shop.build_trouble : rework_has_crashed() ? shop.crash : NULL;
   return news;
 }
 
 static bool step_back(void *context) {
   (void)context;
   if (history_is_empty()) return false;
-  attempt(go_back);
+  change_play(rework_go_back);
   return true;
 }
 
 static void restart(void *context) {
   (void)context;
-  attempt(start_play);
+  change_play(rework_start_play);
 }
 
 const live_tools workshop_tools = {attend, step_back, restart};
@@ -220,13 +160,13 @@ void workshop_start(session_files *console, session_setup setup) {
 static void run_tick(void) { session_files_tick(shop.console, shop.controls); }
 
 void workshop_tick(th_controls controls) {
-  if (shop.crash) return;
-  if (th_shell.screen == TH_SCREEN_PLAY || th_shell.screen == TH_SCREEN_DEMO) history_push();
+  if (rework_has_crashed()) return;
+  rework_before_tick();
   shop.controls = controls;
   attempt(run_tick);
 }
 
 void workshop_stop(void) {
   watcher_stop();
-  recover(); /* what a crash left of the state is not to be saved */
+  rework_recover(); /* what a crash left of the state is not to be saved */
 }

@@ -103,8 +103,9 @@ naming naming_from(const char *folder_name) {
   return names;
 }
 
-/* In every th_game, since only the compiler knows which an #if leaves out. Frees `source`. */
-static char *with_string(char *source, const char *member, bool is_first, const char *text) {
+/* In every th_game, since only the compiler knows which an #if leaves out. */
+char *naming_set(char *source, const char *member, const char *text) {
+  bool is_first = strcmp(member, "name") == 0;
   for (size_t place = 0;;) {
     c_token game = c_next_game(source + place);
     if (!game.length) break;
@@ -120,6 +121,6 @@ static char *with_string(char *source, const char *member, bool is_first, const 
 }
 
 char *naming_apply(const naming *names, const char *source) {
-  char *named = with_string(host_format("%s", source), "name", true, names->name);
-  return with_string(named, "title", false, names->title);
+  char *named = naming_set(host_format("%s", source), "name", names->name);
+  return naming_set(named, "title", names->title);
 }

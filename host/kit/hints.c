@@ -4,7 +4,6 @@
 #include "thimble.h"
 
 #include <regex.h>
-#include <stdio.h>
 
 static const struct {
   const char *pattern, *advice;
@@ -19,12 +18,12 @@ static const struct {
      "the boards have no floating point; use th_fix, which counts 256ths"},
 };
 
-void hints_print(const char *messages) {
+void hints_print(FILE *out, const char *messages) {
   for (int i = 0; i < TH_COUNT(hints); i++) {
     regex_t pattern;
     if (regcomp(&pattern, hints[i].pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0) continue;
     if (regexec(&pattern, messages, 0, NULL, 0) == 0) {
-      fprintf(stderr, "hint: %s\n", hints[i].advice);
+      fprintf(out, "hint: %s\n", hints[i].advice);
     }
     regfree(&pattern);
   }

@@ -14,5 +14,7 @@ naming naming_from(const char *folder_name);
 
 /* The source with that .name and .title in its th_game, or as it was if it has none. free() it. */
 char *naming_apply(const naming *names, const char *source);
+/* The same for "name" or "title" alone. It frees `source`. */
+char *naming_set(char *source, const char *member, const char *text);
 
 #endif

@@ -11,6 +11,8 @@ typedef struct {
 
 /* The name in the next definition of a th_game outside any function. */
 c_token c_next_game(const char *text);
+/* Whether that one is the plain version of the game, NAME_game_core, and not a second game. */
+bool c_is_core_game(c_token game);
 /* A string, with its quotes, in the th_game that `game` names: the one for `.member`, or with
  * `is_first` also the first in the braces. */
 c_token c_game_string(c_token game, const char *member, bool is_first);

@@ -2,6 +2,9 @@
 #ifndef THIMBLE_KIT_HINTS_H
 #define THIMBLE_KIT_HINTS_H
 
-void hints_print(const char *messages); /* those that apply to a failed build, on standard error */
+#include <stdio.h>
+
+/* Writes a "hint:" for each that applies to a failed build. */
+void hints_print(FILE *out, const char *messages);
 
 #endif

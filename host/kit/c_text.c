@@ -62,6 +62,12 @@ c_token c_next_game(const char *text) {
   return token;
 }
 
+bool c_is_core_game(c_token game) {
+  static const char ending[] = "_game_core";
+  int length = sizeof ending - 1;
+  return game.length >= length && is((c_token){game.start + game.length - length, length}, ending);
+}
+
 c_token c_game_string(c_token game, const char *member, bool is_first) {
   c_token token = after(after(game));
   if (is_first && *after(token).start == '"') return after(token);
