@@ -8,7 +8,9 @@ import { bytesOf, recall, rememberBytes, SAVES } from "./storage.js";
  * @property {(line: string) => void} [log]
  * @property {(samples: Int16Array) => void} [sound]
  * @property {(modelledMs: number, bytes: number, windows: number) => void} [picture]
+ * @property {(page: Imports) => Imports} [imports] Gives those that take the place of the page's own.
  */
+/** @typedef {Record<string, (a: number, b: number, c: number) => unknown>} Imports */
 /** @typedef {number | boolean | string | Uint8Array} Argument Bytes become an address and a size. */
 
 /** A maker's game (solo/loops.c) is stopped when one call has taken this long. */
@@ -45,12 +47,12 @@ export class Instance {
 
   /** @param {Listener} listener */
   #imports(listener) {
-    /** @type {Record<string, (a: number, b: number, c: number) => unknown>} */
+    /** @type {Imports} */
     const page = {
-      log: (line) => listener.log?.(this.#textAt(line)),
-      warn: (message) => tell(this.#textAt(message)),
+      log: (line) => listener.log?.(this.textAt(line)),
+      warn: (message) => tell(this.textAt(message)),
       fail: (message) => {
-        throw new Error(this.#textAt(message));
+        throw new Error(this.textAt(message));
       },
       sound: (samples, count) => listener.sound?.(new Int16Array(this.memory, samples, count)),
       picture: (modelledMs, bytes, windows) => listener.picture?.(modelledMs, bytes, windows),
@@ -66,7 +68,7 @@ export class Instance {
       routine: (code, size, slot) =>
         (this.#routines ??= new Routines(this.#exports)).install(code, size, slot),
     };
-    return { page };
+    return { page: { ...page, ...listener.imports?.(page) } };
   }
 
   #lookAtClock() {
@@ -77,13 +79,17 @@ export class Instance {
     throw new Error("The game has stopped: it is in an endless loop.");
   }
 
+  get exports() {
+    return this.#exports;
+  }
+
   /** A new buffer whenever the memory has grown. */
   get memory() {
     return /** @type {WebAssembly.Memory} */ (this.#exports.memory).buffer;
   }
 
   /** @param {number} address */
-  #textAt(address) {
+  textAt(address) {
     const bytes = new Uint8Array(this.memory, address);
     return address ? new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))) : "";
   }
@@ -114,7 +120,7 @@ export class Instance {
 
   /** For a function that returns a text; NULL is "". @param {string} name @param {Argument[]} values */
   text(name, ...values) {
-    return this.#textAt(this.call(name, ...values));
+    return this.textAt(this.call(name, ...values));
   }
 
   /** The pieces of the file that the calls since last time have made. */
