@@ -155,6 +155,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "ready_made", "yes"},
         {"about", "color", "56607a"},
         {"about", "cased", "yes"},
+        {"about", "shape", "stick"},
         {"about", "rank", "5"},
         {0}},
     (const th_board_setting[]){
@@ -278,6 +279,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "note", "The ADV has the I\302\262C bus, and the others have the keyboard's own pins. The four keys with arrows steer, Z and X are A and B, and Enter pauses."},
         {"about", "color", "8b8f98"},
         {"about", "cased", "yes"},
+        {"about", "shape", "keyboard"},
         {"about", "rank", "8"},
         {"revision", "i2c.sda", "none"},
         {"revision", "i2c.scl", "none"},
@@ -329,6 +331,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "note", "On battery it stays on only while GPIO4 is high."},
         {"about", "color", "d49a1a"},
         {"about", "cased", "yes"},
+        {"about", "shape", "stick"},
         {"about", "rank", "9"},
         {0}},
     (const th_board_setting[]){
@@ -355,6 +358,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "ready_made", "yes"},
         {"about", "note", "Hold it with the USB socket at the bottom. It has no sound."},
         {"about", "color", "2b2e36"},
+        {"about", "shape", "strip"},
         {"about", "rank", "10"},
         {0}},
     (const th_board_setting[]){
@@ -389,6 +393,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "ready_made", "yes"},
         {"about", "note", "Hold it with the USB socket at the bottom. It has no sound, and a touch panel goes unused."},
         {"about", "color", "33363f"},
+        {"about", "shape", "strip"},
         {"about", "rank", "11"},
         {0}},
     (const th_board_setting[]){
@@ -421,6 +426,7 @@ const th_board_setting *const th_board_files[] = {
         {"about", "note", "The MENU and VOLUME buttons go unused."},
         {"about", "color", "9aa7b4"},
         {"about", "cased", "yes"},
+        {"about", "shape", "upright"},
         {"about", "rank", "12"},
         {0}},
     (const th_board_setting[]){

@@ -37,13 +37,15 @@ typedef enum {
   OWN_CELL, OWN_STRIP, OWN_GAME_KB,
   OWN_REVISION,
   /* These change nothing that runs. */
-  OWN_MODULE, OWN_READY_MADE, OWN_NOTE, OWN_PADS, OWN_COLOR, OWN_CASED, OWN_RANK,
+  OWN_MODULE, OWN_READY_MADE, OWN_NOTE, OWN_PADS, OWN_COLOR, OWN_CASED, OWN_SHAPE, OWN_RANK,
   OWN_KEY_COUNT,
 } own_key;
 // clang-format on
 
 enum { OWN_FIRST_PIN = OWN_SCK, OWN_FIRST_BUTTON = OWN_UP, OWN_PINS_END = OWN_SELECT + 1 };
 enum { OWN_TEXT_SIZE = 160 };
+/* Of the drawn handheld, in the order of OWN_SHAPE's words. */
+typedef enum { SHAPE_PLAIN, SHAPE_STICK, SHAPE_STRIP, SHAPE_KEYBOARD, SHAPE_UPRIGHT } own_shape;
 
 typedef struct {
   enum { OWN_UNSET, OWN_INHERITED, OWN_GIVEN } origin;

@@ -64,6 +64,7 @@ static const own_spelling clocks[] = {{"mclk"}, {"bclk"}, {0}};
 static const own_spelling axes[] = {{"+x", "x"}, {"+y", "y"}, {"+z", "z"}, {"-x"}, {"-y"}, {"-z"}, {0}};
 static const own_spelling plates[] = {{"+x", "x"}, {"+y", "y"}, {""}, {"-x"}, {"-y"}, {0}};
 static const own_spelling levels[] = {{"low"}, {"high"}, {0}};
+static const own_spelling shapes[] = {{"plain"}, {"stick"}, {"strip"}, {"keyboard"}, {"upright"}, {0}};
 static const own_spelling cells[] = {{"2x4"}, {"4x2"}, {0}};
 static const own_spelling strips[] = {{"16"}, {"32"}, {"48"}, {0}};
 // clang-format on
@@ -226,6 +227,7 @@ const own_key_row own_keys[OWN_KEY_COUNT] = {
     [OWN_PADS] = {"about", "pads", OWN_IS_PADS},
     [OWN_COLOR] = {"about", "color", OWN_IS_COLOR},
     [OWN_CASED] = {"about", "cased", WORDS(switches)},
+    [OWN_SHAPE] = {"about", "shape", WORDS(shapes)},
     [OWN_RANK] = {"about", "rank", UP_TO(9999)},
 };
 // clang-format on

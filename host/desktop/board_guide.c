@@ -166,8 +166,10 @@ json_t *board_guide(const th_board *board) {
   const own_settings *settings = own_settings_of(board);
   bool ready_made = own_number(settings, OWN_READY_MADE, false);
   json_t *look =
-      json_pack("{ss? sb ss?}", "color", text_of(settings, OWN_COLOR), "cased",
-                own_number(settings, OWN_CASED, false), "module", chip_of(board)->drawing);
+      json_pack("{ss? sb ss ss?}", "color", text_of(settings, OWN_COLOR), "cased",
+                own_number(settings, OWN_CASED, false), "shape",
+                own_spelling_of(OWN_SHAPE, own_number(settings, OWN_SHAPE, SHAPE_PLAIN)).word,
+                "module", chip_of(board)->drawing);
   return json_pack(
       "{sb so so so so so}", "ready_made", ready_made, "parts",
       parts_of(board, settings, ready_made), "notes", notes_of(board, settings, ready_made),
