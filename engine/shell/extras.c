@@ -28,6 +28,7 @@ enum { ROWS_MAX = TH_SETTING_COUNT + 1 };
 static const th_note click[] = {TH_PLUCK, TH_TICKS(4), TH_E5, TH_END};
 
 static th_page page;
+static bool is_trying; /* the test page's choices, which only its own SAVE keeps */
 
 /* ---- Rows ---- */
 
@@ -121,6 +122,8 @@ void th_extras_open(th_page wanted) {
   static const char *const names[] = {"settings", "test", "missing", "times", "calibration"};
   th_self_test_stop();
   th_console_save();
+  if (wanted == TH_PAGE_TEST && !is_trying && th_settings_unsaved()) th_settings_save();
+  is_trying |= wanted == TH_PAGE_TEST;
   page = wanted;
   th_shell_show(TH_SCREEN_SETTINGS);
   TH_EVENT("page", TH_WORD("name", names[page]));
@@ -130,6 +133,7 @@ void th_extras_open(th_page wanted) {
 }
 
 static void leave(void) {
+  if (is_trying && th_settings_unsaved()) th_settings_save();
   if (page == TH_PAGE_TEST || page == TH_PAGE_TIMES) {
     th_extras_open(TH_PAGE_SETTINGS);
   } else {
@@ -220,11 +224,13 @@ static void tick_page(th_controls controls) {
   }
 }
 
-/* The test page's choices wait until it is left, so a power cut undoes one that blanks the panel.
- */
+/* The test page's choices wait for its SAVE, so a power cut undoes one that blanks the panel. */
 static void save_when_settled(void) {
   bool is_open = th_shell.screen == TH_SCREEN_SETTINGS;
-  if (is_open && (page == TH_PAGE_TEST || th_shell.ticks < SAVE_AFTER_TICKS)) return;
+  if (is_open && page == TH_PAGE_TEST) return;
+  if (is_trying) th_settings_undo();
+  is_trying = false;
+  if (is_open && th_shell.ticks < SAVE_AFTER_TICKS) return;
   if (th_settings_unsaved()) th_settings_save();
 }
 
@@ -239,11 +245,9 @@ static bool tick(th_controls controls) {
   }
   bool is_open = th_shell.screen == TH_SCREEN_SETTINGS;
   if (is_open) {
-    th_page before = page;
     th_shell.clock++;
     th_shell.ticks++;
     (page == TH_PAGE_CALIBRATION ? tick_calibration : tick_page)(controls);
-    if (before == TH_PAGE_TEST && page != before && th_settings_unsaved()) th_settings_save();
   }
   save_when_settled();
   return is_open;
@@ -252,6 +256,7 @@ static bool tick(th_controls controls) {
 static void open_settings(void) { th_extras_open(TH_PAGE_SETTINGS); }
 
 static void forget(void) {
+  is_trying = false;
   th_self_test_stop();
   th_zero(&th_hardware, sizeof th_hardware);
 }

@@ -50,6 +50,7 @@ static const struct {
 
 static struct {
   uint8_t values[RECORD_BYTES_MAX]; /* those of a later release follow ours, and are kept */
+  uint8_t stored[TH_SETTING_COUNT]; /* as they were last loaded or saved */
   unsigned size;
   bool unsaved, dim;
 } settings;
@@ -242,16 +243,25 @@ void th_settings_load(void) {
     settings.values[setting] = (uint8_t)th_setting_default(setting);
   }
   settings.size = (unsigned)th_max((int)settings.size, TH_SETTING_COUNT);
+  th_copy(settings.stored, settings.values, sizeof settings.stored);
   correct_panel();
   if (th_hardware.settings_changed) th_hardware.settings_changed();
 }
 
 bool th_settings_unsaved(void) { return settings.unsaved; }
 
+void th_settings_undo(void) {
+  for (th_setting setting = 0; setting < TH_SETTING_COUNT; setting++) {
+    th_setting_set(setting, settings.stored[setting]);
+  }
+  settings.unsaved = false;
+}
+
 bool th_settings_save(void) {
   char name[TH_SETTINGS_RECORD_NAME_SIZE];
   th_settings_record_name(th_port_board(), name);
   settings.unsaved = false;
+  th_copy(settings.stored, settings.values, sizeof settings.stored);
   bool saved = th_store_write(name, RECORD_VERSION, 0, settings.values, settings.size);
   if (!saved) th_event("not_saved");
   return saved;

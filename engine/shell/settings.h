@@ -40,6 +40,7 @@ enum { TH_SETTINGS_RECORD_NAME_SIZE = 48 };
 void th_settings_record_name(const th_board *board, char name[TH_SETTINGS_RECORD_NAME_SIZE]);
 void th_settings_load(void); /* before the panel starts */
 bool th_settings_unsaved(void);
+void th_settings_undo(void); /* takes back every change since they were saved */
 bool th_settings_save(void); /* false, and logged, if the store refused */
 
 /* Where a resistive panel felt the calibration's three crosses; all zero if it never has. */

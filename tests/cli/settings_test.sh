@@ -29,3 +29,11 @@ inverted=$(ending pong --board xiao-s3 --ticks 5 --save my.sav --record later.re
 same "$(ending pong --input later.rec)" "$inverted" "a replay that starts inverted"
 same "$(ending pong --board esp32-devkit --ticks 5 --save my.sav)" \
   "$(ending pong --board esp32-devkit --ticks 5)" "another board"
+
+# Leaving the test page by Esc takes its changes back.
+head -n $(($(wc -l <invert.txt) - 8)) invert.txt >tried.txt
+taps 900 back >>tried.txt
+ending pong --board xiao-s3 --input tried.txt --save tried.sav >/dev/null
+holds log 'setting invert=OFF'
+same "$(ending pong --board xiao-s3 --ticks 5 --save tried.sav)" \
+  "$(ending pong --board xiao-s3 --ticks 5)" "a setting that was only tried"
