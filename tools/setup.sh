@@ -47,6 +47,7 @@ site      need  npm                      npm                      node
 deb       need  dpkg-shlibdeps           dpkg-dev                 -
 deb       need  file                     file                     -
 browser   need  chromium                 chromium                 chromium
+browser   need  firefox-esr              firefox-esr              firefox
 fuzz      need  clang                    clang                    llvm
 fuzz      need  runtime:fuzzer           libclang-rt-dev          llvm
 coverage  need  clang                    clang                    llvm
@@ -68,6 +69,7 @@ is_present() {
   wasm:*) [ -f "$(clang --target=wasm32-wasi -print-file-name="${1#wasm:}" 2>/dev/null)" ] ;;
   runtime:*) ls "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.${1#runtime:}"* >/dev/null 2>&1 ;;
   chromium) has "${CHROMIUM:-chromium}" ;;
+  firefox-esr) has "${FIREFOX:-firefox-esr}" ;;
   *-unknown-*) has "$1" || has "${1%%-*}-${1#*-unknown-}" ;; # as Homebrew names it
   *) has "$1" ;;
   esac

@@ -214,9 +214,7 @@ static void print_profile(const session *run) {
 
 static live_tick window_tick(void *context, th_controls controls) {
   session_files_tick(context, controls);
-  live_tick view = session_files_view(context);
-  view.arrows = grip_arrows_in_play(NULL);
-  return view;
+  return session_files_view(context);
 }
 
 static void run_headless(session_files *files, uint32_t ticks) {

@@ -4,19 +4,12 @@
 #include "cli/kit/kit.h"
 #include "cli/kit/workshop.h"
 #include "cli/session/session_files.h"
-#include "engine/play/fit.h"
 #include "engine/shell/shell.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 enum { US_PER_SECOND = 1000000 };
-
-static grip_arrows arrows_now(const th_adapter *adapter) {
-  /* In a list the second button moves down. */
-  if (th_console_status().screen != TH_SCREEN_PLAY) return (grip_arrows){{0, TH_B}};
-  return grip_arrows_in_play(adapter ? adapter->current() : NULL);
-}
 
 static live_tick play_tick(void *context, th_controls controls) {
   session_files *files = context;
@@ -31,7 +24,6 @@ static live_tick play_tick(void *context, th_controls controls) {
   const th_game *game = th_console_status().game;
   live_tick view = session_files_view(files);
   view.game = game && th_shell_shows_game() ? game->name : NULL;
-  view.arrows = arrows_now(files->run.board->adapter);
   return view;
 }
 

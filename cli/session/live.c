@@ -184,9 +184,9 @@ static const char *caption(const live *self) {
 }
 
 static void show(live *self) {
-  window_view view = {self->glass, self->last.turned, .caption = caption(self), self->trouble,
-                      self->last.arrows};
-  if (self->overlay) view.regions = panel_model_regions(self->console->panel, &view.region_count);
+  window_view view = {self->glass, self->last.turned, .caption = caption(self), self->trouble};
+  view.regions = self->last.regions;
+  view.region_count = self->overlay ? self->last.region_count : 0;
   window_show(self->screen, &view);
 }
 

@@ -4,18 +4,19 @@
 
 #include "emulator/bus_meter.h"
 #include "emulator/panel_model.h"
-#include "host/session/grip.h"
+#include "engine/board.h"
 
 typedef struct {
   const int16_t *samples; /* at TH_SAMPLE_RATE; valid until the next tick */
   int sample_count;
-  bus_cost cost;    /* of the latest picture */
-  uint64_t busy_ns; /* the same with the processor, or 0 if that is unknown */
-  bool turned;      /* th_view's: show the board as the player would now hold it */
-  bool stalled;     /* ticks were stopped for a while: do not catch up */
-  bool finished;    /* close the window */
-  const char *game; /* that is showing, to name screenshots and GIFs; may be NULL */
-  grip_arrows arrows;
+  bus_cost cost;         /* of the latest picture */
+  uint64_t busy_ns;      /* the same with the processor, or 0 if that is unknown */
+  bool turned;           /* th_view's: show the board as the player would now hold it */
+  bool stalled;          /* ticks were stopped for a while: do not catch up */
+  bool finished;         /* close the window */
+  const char *game;      /* that is showing, to name screenshots and GIFs; may be NULL */
+  const th_box *regions; /* that the latest frame sent */
+  int region_count;
 } live_tick;
 
 typedef struct {
@@ -34,7 +35,6 @@ typedef struct {
 typedef struct {
   const th_board *board;
   const char *name; /* begins the names of screenshots and GIFs, when no game does */
-  /* The overlay shows its regions: call panel_model_begin_picture before each picture. */
   panel_model *panel;
   void *context;
   /* Runs a sixtieth of a second. Enter gives TH_START on every board, and Esc INPUT_BACK. */

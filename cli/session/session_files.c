@@ -86,6 +86,8 @@ live_tick session_files_view(session_files *files) {
   const session *run = &files->run;
   live_tick view = {files->samples, files->sample_count,     run->cost, run->busy_ns, run->turned,
                     run->stalled,   session_has_stopped(run)};
+  view.regions = run->regions;
+  view.region_count = run->region_count;
   files->sample_count = 0;
   return view;
 }

@@ -2,6 +2,7 @@
 #include "input_text.h"
 
 #include "engine/console.h"
+#include "engine/play/fit.h"
 #include "host/board/own_board.h"
 #include "host/lookup.h"
 
@@ -22,6 +23,15 @@ static const th_button standard_buttons[] = {
     {"a", .control = TH_A},          {"b", .control = TH_B},
     {"start", .control = TH_START},  {"select", .control = TH_SELECT},
     {"back", .control = INPUT_BACK}, {0},
+};
+
+/* The arrow keys in the console's lists, which work on a board with no D-pad too. */
+static const th_button menu_buttons[] = {
+    {"menu-up", .control = TH_UP},
+    {"menu-down", .control = TH_DOWN},
+    {"menu-left", .control = TH_LEFT},
+    {"menu-right", .control = TH_RIGHT},
+    {0},
 };
 
 typedef struct {
@@ -209,8 +219,11 @@ static bool refuse_button(parser *p) {
 static bool parse_button(parser *p) {
   const th_button *button = find_button(p->board->buttons, p->words[2]);
   if (!button) button = find_button(standard_buttons, p->words[2]);
+  if (button && !(button->control & (th_board_buttons(p->board) | TH_START | INPUT_BACK))) {
+    return ignore_lacking(p, button->name);
+  }
+  if (!button) button = find_button(menu_buttons, p->words[2]);
   if (!button) return refuse_button(p);
-  if (!input_button_name(p->board, button->control)) return ignore_lacking(p, button->name);
   return add_event(p, is(p->words[1], "press") ? INPUT_PRESS : INPUT_RELEASE, button->control, 0,
                    0);
 }
@@ -419,6 +432,9 @@ save_set input_file_saves(input_file *file, uint32_t tick) {
 
 const char *input_button_name(const th_board *board, unsigned control) {
   for (const th_button *button = board->buttons; button->name; button++) {
+    if (button->control == control) return button->name;
+  }
+  for (const th_button *button = menu_buttons; button->name; button++) {
     if (button->control == control) return button->name;
   }
   if (control == INPUT_BACK) return "back";

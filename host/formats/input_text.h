@@ -73,8 +73,8 @@ th_controls input_file_controls(input_file *file, uint32_t tick);
 /* The saves that arrive by then and have not been given yet. Clear the set. */
 save_set input_file_saves(input_file *file, uint32_t tick);
 
-/* A button's name in input files; NULL if the board has no such button. TH_START and INPUT_BACK
- * work on every board. */
+/* A button's name in input files; NULL if the board has no such button. TH_START, INPUT_BACK
+ * and the directions have one on every board. */
 const char *input_button_name(const th_board *board, unsigned control);
 
 /* Acts on a new press of INPUT_BACK, and returns the controls for the board. */

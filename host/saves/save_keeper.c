@@ -182,10 +182,11 @@ bool keeper_look(save_keeper *keeper) {
   return true;
 }
 
-/* The console reads its settings only at power-on, so they are no news to it. */
+/* The console reads its board's settings only at power-on, so they are no news to it. */
 save_set keeper_news(const save_keeper *keeper) {
   save_set chosen = {0}, news = {0};
   choose_games(keeper, &keeper->seen, &chosen);
+  choose(keeper, save_set_named(&keeper->seen, TH_SETTINGS_NAME), &chosen);
   for (size_t i = 0; i < chosen.count; i++) {
     const th_record *record = chosen.records[i];
     if (save_set_find(&keeper->unkept, record)) continue;

@@ -43,7 +43,8 @@ bool keeper_store(save_keeper *keeper, host_error *error);
 /* Reads the storage again if it has changed. Returns whether it had. */
 bool keeper_look(save_keeper *keeper);
 
-/* The games' records in which the storage differs from the flash. Clear the set. */
+/* The games' records, and the sound switch's, in which the storage differs from the flash. Clear
+ * the set. */
 save_set keeper_news(const save_keeper *keeper);
 /* Puts them into the flash. The console must be between two ticks, and its writes stored. */
 void keeper_install(save_keeper *keeper, const save_set *news);

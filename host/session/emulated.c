@@ -64,8 +64,8 @@ static void load_machine(session *run) {
   run->saves.pages.bytes = run->machine->store;
   run->saves.games = setup.firmware->about + strcspn(setup.firmware->about, " ");
   const th_game *game = setup.launch.game ? find_game(setup.launch.game) : NULL;
-  th_fit fit;
-  run->turned = game && th_fit_game(game, run->board, &fit, NULL) && fit.view.turned;
+  run->emulated.has_fit = game && th_fit_game(game, run->board, &run->emulated.fit, NULL);
+  run->turned = run->emulated.has_fit && run->emulated.fit.view.turned;
 }
 
 /* ---- Start and Back. A board that lacks them pauses by a chord, which in a list would move the
@@ -142,6 +142,8 @@ static void hold(session *run, th_controls hands) {
 static void pass_time(session *run, th_controls hands) {
   uint64_t until_ns =
       run->emulated.lead_ns + (run->ticks + UINT64_C(1)) * MACHINE_SECOND / TH_TICKS_PER_SECOND;
+  /* Firmware reads only the board's own controls, in its lists too. */
+  hands = session_steer(run, hands, run->emulated.has_fit ? &run->emulated.fit : NULL, false);
   hold(run, translate_keys(run, hands));
   if (!marks_frames(run)) panel_model_begin_picture(run->panel);
   while (run_to_frame(run, until_ns)) {

@@ -48,29 +48,31 @@ static th_point steered(unsigned held) {
   return (th_point){axes.x * reach, axes.y * reach};
 }
 
-grip_arrows grip_arrows_in_play(const th_fit *fit) {
-  grip_arrows arrows = {{0}};
-  unsigned any = 0;
-  for (int i = 0; fit && i < TH_COUNT(arrows.buttons); i++) {
-    any |= arrows.buttons[i] = fit->sources[i] & TH_FACE_BUTTONS;
+/* Those that the game uses for its directions. If it uses none, left is A and right is B. */
+static unsigned buttons_for(const th_fit *fit, int direction) {
+  static const uint16_t usual[] = {0, TH_B, TH_A, TH_B};
+  for (int i = 0; fit && i < TH_COUNT(usual); i++) {
+    if (fit->sources[i] & TH_FACE_BUTTONS) return fit->sources[direction] & TH_FACE_BUTTONS;
   }
-  return any ? arrows : (grip_arrows){{0, 0, TH_A, TH_B}};
+  return usual[direction];
 }
 
-unsigned grip_press_arrows(const th_board *board, unsigned held, grip_arrows arrows) {
-  if (board->axes != TH_NO_AXES || buttons_of(board) & TH_DPAD) return held;
-  for (int i = 0; i < TH_COUNT(arrows.buttons); i++) {
-    if (held & 1U << i) held |= arrows.buttons[i];
+unsigned grip_arrows_as_buttons(const th_fit *fit, unsigned arrows, bool turned) {
+  unsigned buttons = 0;
+  for (int i = 0; 1U << i & TH_DPAD; i++) {
+    th_controls seen = {.held = (uint16_t)(1U << i)};
+    if (arrows & (turned ? grip_turn_back(seen) : seen).held) buttons |= buttons_for(fit, i);
   }
-  return held;
+  return buttons;
 }
 
 th_controls grip_controls(const th_board *board, unsigned held, th_point axes, th_point finger) {
   th_point keys = steered(held);
   if (keys.x || keys.y) axes = keys;
   if (board->axes == TH_NO_AXES) axes = (th_point){0};
-  return (th_controls){(uint16_t)(held & buttons_of(board)), (int8_t)axes.x, (int8_t)axes.y,
-                       (int16_t)finger.x, (int16_t)finger.y};
+  unsigned passed = buttons_of(board) | (board->axes == TH_STICK ? 0 : TH_DPAD);
+  return (th_controls){(uint16_t)(held & passed), (int8_t)axes.x, (int8_t)axes.y, (int16_t)finger.x,
+                       (int16_t)finger.y};
 }
 
 /* With the board turned anticlockwise, the player's right is the board's down. */

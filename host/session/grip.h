@@ -50,16 +50,11 @@ enum {
 unsigned grip_pad_held(const th_board *board, unsigned held, th_point stick);
 th_point grip_pad_axes(th_point stick);
 
-/* On a board with no directions, the buttons that the arrow keys press. */
-typedef struct {
-  uint16_t buttons[4]; /* for TH_UP to TH_RIGHT */
-} grip_arrows;
-/* Those that the running game uses for its directions, or else left for A and right for B. */
-grip_arrows grip_arrows_in_play(const th_fit *fit);
-unsigned grip_press_arrows(const th_board *board, unsigned held, grip_arrows arrows);
-
-/* What the board has of all that is held. Held directions steer before `axes` do. */
+/* What the board has of all that is held. Held directions steer before `axes` do. They pass even
+ * where there is no D-pad or stick: session_tick knows what they mean there. */
 th_controls grip_controls(const th_board *board, unsigned held, th_point axes, th_point finger);
+/* The buttons that stand for directions, in play on a board with none. `fit` may be NULL. */
+unsigned grip_arrows_as_buttons(const th_fit *fit, unsigned arrows, bool turned);
 /* For a board that is shown a quarter turn anticlockwise. */
 th_controls grip_turn_back(th_controls seen);
 

@@ -81,8 +81,11 @@ static void report_if_due(session *run) {
 static void follow_plays(session *run, int level) {
   const session_listener *listener = &run->setup.listener;
   th_status status = th_console_status();
-  /* A page's menu may list fewer games than the desktop's, so its recording stops short of it. */
-  if (run->setup.records_each_game && run->recording.file && status.screen == TH_SCREEN_MENU) {
+  /* It stops short of the title, which resets the score, and of a page's menu, which may list fewer
+   * games than the desktop's. */
+  bool is_in_game = status.screen == TH_SCREEN_PLAY || status.screen == TH_SCREEN_PAUSE ||
+                    status.screen == TH_SCREEN_OVER;
+  if (run->setup.records_each_game && run->recording.file && !is_in_game) {
     run->recording.ticks--;
     recorder_end(&run->recording);
   }
@@ -140,8 +143,11 @@ static void power_on(session *run) {
 }
 
 static void tick(session *run, th_controls hands) {
-  th_controls controls = session_controls(run, run->ticks, hands);
   th_status before = th_console_status();
+  const th_adapter *adapter = run->board->adapter;
+  hands = session_steer(run, hands, adapter ? adapter->current() : NULL,
+                        before.screen != TH_SCREEN_PLAY);
+  th_controls controls = session_controls(run, run->ticks, hands);
   session_take_news(run, before.screen);
   recorder_tick(&run->recording, controls);
   th_console_tick(input_take_back(&run->native.back_held, controls));

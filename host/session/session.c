@@ -1,8 +1,13 @@
 /* What is the same for every console: the listener, the script, the saves and the END line. */
 #include "session_kind.h"
 
+#include "engine/audio/sound.h"
+#include "engine/saves/store.h"
+#include "grip.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- The listener ---- */
 
@@ -35,6 +40,9 @@ void session_frame_sent(session *run, bus_cost cost, uint64_t busy_ns) {
   const session_listener *listener = listener_of(run);
   run->cost = cost;
   run->busy_ns = busy_ns;
+  /* A machine's tick may end in the middle of the next frame. */
+  const th_box *regions = panel_model_regions(run->panel, &run->region_count);
+  memcpy(run->regions, regions, (size_t)run->region_count * sizeof *regions);
   if (listener->frame) listener->frame(listener->context);
 }
 
@@ -56,6 +64,8 @@ static void keep_saves(session *run) {
 static void install(session *run, save_set news) {
   recorder_saves(&run->recording, &news);
   keeper_install(&run->saves, &news);
+  const th_record *settings = save_set_named(&news, TH_SETTINGS_NAME);
+  if (settings && !run->machine) th_sound_mute(settings->best & TH_SETTING_MUTED);
   save_set_clear(&news);
 }
 
@@ -101,6 +111,16 @@ th_controls session_controls(session *run, uint32_t tick, th_controls hands) {
   input_file *script = run->setup.script;
   bool is_scripted = script && (!run->setup.is_live || tick < script->length);
   return is_scripted ? input_file_controls(script, tick) : hands;
+}
+
+th_controls session_steer(session *run, th_controls hands, const th_fit *fit, bool in_list) {
+  unsigned arrows = hands.held & TH_DPAD & ~th_board_buttons(run->board);
+  run->arrows_from_play = in_list ? run->arrows_from_play & arrows : arrows;
+  hands.held &= (uint16_t)~run->arrows_from_play;
+  if (!in_list && !(th_board_buttons(run->board) & TH_DPAD) && run->board->axes == TH_NO_AXES) {
+    hands.held |= grip_arrows_as_buttons(fit, arrows, run->turned) & th_board_buttons(run->board);
+  }
+  return hands;
 }
 
 void session_tick(session *run, th_controls hands) {

@@ -15,6 +15,7 @@
 
 #include "emulator/machine.h"
 #include "engine/console.h"
+#include "engine/play/fit.h"
 #include "host/formats/recorder.h"
 #include "host/saves/save_keeper.h"
 
@@ -53,7 +54,7 @@ typedef struct {
   int level;
   bool full_frames;
   bool keeps_to_the_bus;  /* frames are skipped while the modelled bus is busy, as on the board */
-  bool records_each_game; /* the menu ends a recording, and the next play begins another */
+  bool records_each_game; /* leaving a game ends its recording, and the next play begins another */
 
   /* For a machine. The session sets its context and the callbacks that a listener has. */
   machine_setup machine;
@@ -68,14 +69,17 @@ struct session {
   uint32_t ticks;
   bus_cost cost;    /* of the last frame */
   uint64_t busy_ns; /* the same with the processor's time, or 0 if that is unknown */
-  bool turned;      /* the player holds the board a quarter turn anticlockwise */
-  bool stalled;     /* ticks were stopped in the last one, and must not be caught up on */
-  bool play_began;  /* natively */
+  th_box regions[PANEL_REGIONS_MAX]; /* that it sent */
+  int region_count;
+  bool turned;     /* the player holds the board a quarter turn anticlockwise */
+  bool stalled;    /* ticks were stopped in the last one, and must not be caught up on */
+  bool play_began; /* natively */
   recorder recording;
   save_keeper saves;
 
   /* The rest is the session's own. */
   bool is_quiet, has_stored, has_news, warned_of_saving;
+  unsigned arrows_from_play; /* held since before a list opened */
   struct {
     uint32_t plays;       /* as th_status had it a tick ago */
     uint64_t bus_busy_ns; /* how much of the last frame is still to go out */
@@ -92,7 +96,9 @@ struct session {
     struct {
       unsigned held, waiting, meaning;
       uint32_t since;
-    } keys;           /* Start and Back, where the board has no such button */
+    } keys;     /* Start and Back, where the board has no such button */
+    th_fit fit; /* of the game that was launched, if `has_fit` */
+    bool has_fit;
     uint64_t lead_ns; /* that it has run outside the session's ticks */
     bool at_frame_end, has_ended_frame, is_pausing;
   } emulated;
@@ -105,7 +111,7 @@ void session_load_saves(session *run, save_storage *storage);
 void session_power_on(session *run);
 
 /* A sixtieth of a second; or for a machine that was launched and is not live, one of the game's
- * ticks. TH_START and INPUT_BACK work on every board. */
+ * ticks. TH_START, INPUT_BACK and the directions work on every board. */
 void session_tick(session *run, th_controls hands);
 static inline bool session_has_stopped(const session *run) {
   return run->machine && *run->machine->fault.what;

@@ -21,6 +21,9 @@ struct session_kind {
 
 /* The script's controls for that tick if it has a say in it, or else the hands. */
 th_controls session_controls(session *run, uint32_t tick, th_controls hands);
+/* Gives directions a meaning on a board that has no D-pad: in a list they move the cursor, and in
+ * play they tilt, or press buttons. `fit` may be NULL. */
+th_controls session_steer(session *run, th_controls hands, const th_fit *fit, bool in_list);
 /* Call it between two of the console's ticks. A play that is paused is still under way. */
 void session_take_news(session *run, th_screen screen);
 void session_frame_sent(session *run, bus_cost cost, uint64_t busy_ns);

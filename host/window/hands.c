@@ -125,7 +125,6 @@ static th_controls controls_from(const hands *player, unsigned held) {
   for (int i = 0; i < HANDS_PADS_MAX && !axes.x && !axes.y; i++) {
     axes = grip_pad_axes((th_point){player->pads[i].x, player->pads[i].y});
   }
-  held = grip_press_arrows(player->board, held, player->arrows);
   return grip_controls(player->board, held, axes, player->finger);
 }
 

@@ -18,7 +18,6 @@ typedef struct {
 /* Set `board` and zero the rest. */
 typedef struct {
   const th_board *board;
-  grip_arrows arrows;
   bool turned;   /* the board is shown a quarter turn anticlockwise */
   uint32_t keys; /* a bit for each binding */
   hands_pad pads[HANDS_PADS_MAX];

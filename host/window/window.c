@@ -394,7 +394,6 @@ static void show_trouble(window *self, const char *text) {
 
 void window_show(window *self, const window_view *view) {
   if (view->turned != self->player.turned) turn_board(self, view->turned);
-  self->player.arrows = view->arrows;
   fit_to_window(self);
   uint32_t backdrop = self->body_scale ? BODY_BACKDROP : 0;
   SDL_SetRenderDrawColor(self->renderer, backdrop >> 16, backdrop >> 8 & 0xFF, backdrop & 0xFF,

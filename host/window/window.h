@@ -27,7 +27,6 @@ typedef struct {
   int region_count;
   const char *caption; /* ASCII; empty for none */
   const char *trouble; /* lines to lay over the rest, or NULL */
-  grip_arrows arrows;
 } window_view;
 
 /* Connects to the display. False if there is none. */

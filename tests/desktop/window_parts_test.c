@@ -143,12 +143,10 @@ TEST(arrows_press_the_buttons_of_a_board_with_no_directions) {
   const th_game climber = {.actions = (const th_action[]){{TH_UP | TH_DOWN, "CLIMB"}, {0}}};
   th_fit fit;
   assert_true(th_fit_game(&climber, &th_board_stick_s3, &fit, NULL));
-  hands player = {&th_board_stick_s3, grip_arrows_in_play(&fit)};
-  key(&player, SDL_SCANCODE_DOWN, true);
-  assert_int_equal(hands_take(&player).held, TH_B);
-  player = (hands){&th_board_xiao_s3, grip_arrows_in_play(NULL)};
-  key(&player, SDL_SCANCODE_LEFT, true);
-  assert_int_equal(hands_take(&player).held, TH_LEFT);
+  assert_int_equal(grip_arrows_as_buttons(&fit, TH_DOWN, false), TH_B);
+  assert_int_equal(grip_arrows_as_buttons(&fit, TH_LEFT, true), TH_B);
+  assert_int_equal(grip_arrows_as_buttons(&fit, TH_LEFT, false), 0);
+  assert_int_equal(grip_arrows_as_buttons(NULL, TH_LEFT, false), TH_A);
 }
 
 int main(void) {

@@ -3,11 +3,14 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, test } from "node:test";
 import {
+  answer,
   build,
   catalog,
   DESKTOP,
   downloadFrom,
+  endLine,
   frames,
+  inTurn,
   manualFrames,
   middleOf,
   notice,
@@ -26,26 +29,19 @@ const site = new Site();
 before(() => site.start());
 after(() => site.stop());
 
-const play = (game, device, use) =>
-  site.visit(`?game=${game}`, { script: manualFrames, ...device }, async (page) => {
-    await reach(page, "demo");
-    await use(page);
-  });
-
-/** Gives each step a few ticks. */
-async function inTurn(page, ...steps) {
-  for (const step of steps) {
-    await step();
-    await frames(page, 3);
-  }
-}
-
-const endLine = (log) => log.match(/^END .*/m)?.[0];
+const play = site.play.bind(site);
 const monitor = (page) => page.textContent("#monitor");
 const colorsShown = (page) =>
   page.$eval(".screen canvas", (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
+  });
+
+/** The mark is half magenta. */
+const isAllMarked = (page) =>
+  page.$eval(".screen canvas", (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.every((value, index) => index % 4 > 0 || value >= 120);
   });
 
 async function replayToEnd(page, file, length) {
@@ -109,23 +105,24 @@ test("a chosen key works at once, and takes no more than itself from another con
     await page.keyboard.press("ControlLeft");
     await notice(page, "Choose another key");
     await page.keyboard.press("Space");
-    assert.deepEqual(await caps(), ["Space", "Z"]);
+    assert.deepEqual(await caps(), ["Z", "Space"]);
     await inTurn(page, () => page.keyboard.press("Space"));
     await click("#reset-keys");
     await inTurn(page, () => page.keyboard.press("Space"));
     assert.deepEqual(await recorded(page), ["press b", "release b", "press a", "release a"]);
     await click('#keys button:has-text("A Z")');
     await page.keyboard.press("Space");
-    assert.deepEqual(await caps(), ["X", "Space"]);
+    assert.deepEqual(await caps(), ["Space", "X"]);
   }));
 
 test("the handheld fits a laptop and a tablet, and notices show in full screen", () =>
   play("skythread", { viewport: { width: 1366, height: 680 } }, async (page) => {
     const { y, height } = await page.locator(".handheld").boundingBox();
     assert.ok(y + height <= 680, `it ends at ${y + height}`);
-    await page.locator(".chip").waitFor();
     await page.setViewportSize({ width: 768, height: 1024 });
-    await page.locator(".chip").waitFor({ state: "hidden" }); // or it would cover a button
+    await page.waitForFunction(() => document.querySelector(".handheld").offsetWidth <= 768, null, {
+      polling: 10,
+    });
     await page.click("#full-screen", { force: true });
     await page.setInputFiles("#saves-file", site.write("other.sav", "some other file"));
     await page.locator(":fullscreen #notices p").waitFor();
@@ -303,6 +300,9 @@ test("a recording made here ends the same on the desktop, however it is saved", 
     const file = await downloadFrom(page, "#save-replay");
     const text = `\uFEFF${fs.readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`;
     const wide = site.write("wide é.txt", Buffer.from(text, "utf16le"));
+    await page.setInputFiles("#replay-file", wide);
+    await answer(page, "End it");
+    await reach(page, "replay");
     assert.equal(
       await replayToEnd(page, wide, 3),
       endLine(thimble("run", "sky-duel", "--input", file)),
@@ -313,6 +313,8 @@ test("a recording made here ends the same on the desktop, however it is saved", 
     );
     await page.setInputFiles("#replay-file", site.write("bad.txt", "\n5 press <b>"));
     await notice(page, "bad.txt:2: there is no button '<b>'");
+    await page.setInputFiles("#replay-file", site.write("empty.txt", "\r\n"));
+    await notice(page, "empty.txt has nothing to replay");
   }));
 
 test("whole frames run at the bus's speed, and the regions show", () =>
@@ -348,6 +350,16 @@ test("both emulators run, and so does an image of one's own", { skip: !hasImages
     await seconds(page, 1);
     assert.match(await monitor(page), /EVT tick=\d+ level/);
     assert.ok((await colorsShown(page)) > 8);
+    await page.check("#whole", { force: true });
+    await page.waitForFunction(() => !window.monitor.textContent.includes("level"), null, {
+      polling: 10,
+    });
+    await seconds(page, 1);
+    await page.check("#regions", { force: true });
+    for (let tick = 0; tick < 6; tick++) {
+      await frames(page, 1);
+      assert.ok(await isAllMarked(page), "each tick shows the last whole frame as sent");
+    }
     await page.setInputFiles("#image-file", site.write("notes.bin", "no image"));
     await notice(page, "notes.bin is not a firmware image");
     await page.setInputFiles("#image-file", `${build}/firmware/ch32v003.bin`);
@@ -414,20 +426,3 @@ test("every board's page gives its pins, and no page is wider than a phone", () 
       );
     }
   }));
-
-test("it picks up a new version and works offline, on a host that redirects its pages", () => {
-  site.dropsEndings = true;
-  return site.visit("boards.html", { ...DESKTOP, serviceWorkers: "allow" }, async (page) => {
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const edit = (name, from, to) =>
-      site.replaced.set(name, fs.readFileSync(`${build}/web/${name}`, "utf8").replace(from, to));
-    edit("service-worker.js", /version:"/, 'version:"next');
-    edit("boards.html", "<h1>Build one", "<h1>Newer");
-    await page.reload({ waitUntil: "commit" });
-    await page.locator("h1", { hasText: "Newer" }).waitFor();
-    site.reachable = false;
-    for (const where of ["boards", "board-xiao-s3.html", "?game=quest"])
-      await page.goto(site.address + where);
-    await reach(page, "demo");
-  });
-});

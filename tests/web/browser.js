@@ -12,6 +12,9 @@ export const build = path.resolve(process.env.THIMBLE_BUILD ?? "build");
 export const thimble = (...words) => execFileSync(`${build}/thimble`, words, { encoding: "utf8" });
 export const catalog = JSON.parse(thimble("list", "--json"));
 
+export const onPath = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = {
   viewport: { width: 360, height: 700 },
@@ -41,6 +44,8 @@ export class Site {
   /** Files to serve in place of the built ones. */
   replaced = new Map();
   reachable = true;
+  /** Files that are never answered. */
+  hanging = new Set();
   /** Whether NAME.html redirects to NAME, as it does on several static hosts. */
   dropsEndings = false;
   bytesSent = 0;
@@ -55,6 +60,7 @@ export class Site {
       return response.writeHead(308, { location: pathname.replace(/(index)?\.html$/, "") }).end();
     let name = pathname.slice(SUB_PATH.length) || "index.html";
     if (this.dropsEndings && fs.existsSync(`${build}/web/${name}.html`)) name += ".html";
+    if (this.hanging.has(name)) return;
     const file = `${build}/web/${name}`;
     const body = this.replaced.get(name) ?? (fs.existsSync(file) && fs.readFileSync(file));
     if (!pathname.startsWith(SUB_PATH) || !body) return response.writeHead(404).end();
@@ -65,14 +71,15 @@ export class Site {
     response.end(body);
   }
 
-  async start() {
+  async serve() {
     await new Promise((listening) => this.#server.listen(0, "127.0.0.1", listening));
     this.address = `http://127.0.0.1:${this.#server.address().port}${SUB_PATH}`;
-    const executablePath =
-      process.env.CHROMIUM ??
-      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  }
+
+  async start() {
+    await this.serve();
     this.#browser = await chromium.launch({
-      executablePath,
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
       ignoreDefaultArgs: ["--disable-back-forward-cache"], // as visitors have it
       // In the C locale it cannot open a file whose name has an accent.
       env: { ...process.env, LC_ALL: "C.UTF-8" },
@@ -88,7 +95,16 @@ export class Site {
   async stop() {
     await this.#browser?.close();
     this.#server.close();
+    this.#server.closeAllConnections();
     fs.rmSync(this.scratch, { recursive: true });
+  }
+
+  /** Visits a game's demo, whose frames come from `frames`. */
+  async play(game, device, use) {
+    await this.visit(`?game=${game}`, { script: manualFrames, ...device }, async (page) => {
+      await reach(page, "demo");
+      await use(page);
+    });
   }
 
   /** Runs `use` on a page of a new visitor. Any console error or request to another site fails. */
@@ -175,6 +191,20 @@ export async function middleOf(page, selector) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Gives each step a few ticks. */
+export async function inTurn(page, ...steps) {
+  for (const step of steps) {
+    await step();
+    await frames(page, 3);
+  }
+}
+
+export const keys = (page, ...names) =>
+  inTurn(page, ...names.map((name) => () => page.keyboard.press(name)));
+export const answer = (page, words) =>
+  page.click(`dialog button:has-text("${words}")`, { force: true });
+export const endLine = (log) => log.match(/^END .*/m)?.[0];
 
 export async function takeOver(page) {
   await page.keyboard.press("KeyM");

@@ -28,7 +28,8 @@ test("a maker's page is one file, and plays in a frame", { skip }, () => {
   );
   return site.visit("host.html", { script: manualFrames, ...DESKTOP }, async (page) => {
     const [game] = page.mainFrame().childFrames();
-    await reach(game, "demo");
+    await reach(game, "title");
+    assert.match(await game.innerText("#legend"), /pause\s+Enter/);
     assert.match(await game.title(), /^2 ZOE'S PONG X/);
     assert.equal((await game.locator(".screen canvas").boundingBox()).width, 640);
     await page.mouse.click(20, 20);

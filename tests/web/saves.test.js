@@ -226,3 +226,11 @@ for (const [board, how, leave] of [
     }),
   );
 }
+
+test("the gallery imports and exports saves", () =>
+  site.visit("", DESKTOP, async (page) => {
+    await page.setInputFiles("#saves-file", SAMPLE);
+    await page.locator("[data-best]", { hasText: "Best" }).first().waitFor();
+    const file = await downloadFrom(page, "#export");
+    assert.match(thimble("saves", "--save", file), /snake/i);
+  }));

@@ -26,11 +26,10 @@ static void mark_region(th_box box) {
 }
 
 WEB_EXPORT(const uint8_t *, glass, bool mark_regions) {
-  int width = web.panel->width, height = web.panel->height, count = 0;
+  int width = web.panel->width, height = web.panel->height;
   panel_model_glass(web.panel, glass);
-  const th_box *regions = mark_regions ? panel_model_regions(web.panel, &count) : NULL;
-  for (int i = 0; i < count; i++) {
-    mark_region(regions[i]);
+  for (int i = 0; mark_regions && i < web.region_count; i++) {
+    mark_region(web.regions[i]);
   }
   for (int y = 0; y < height; y++) {
     for (int x = 0; x < width; x++) {

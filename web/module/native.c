@@ -1,7 +1,10 @@
 /* The engine itself: play, recording and replay. */
 #include "web.h"
 
+#include "engine/audio/sound.h"
 #include "engine/play/fit.h"
+#include "engine/shell/settings.h"
+#include "engine/shell/shell.h"
 #include "host/lookup.h"
 
 #include <stdlib.h>
@@ -40,9 +43,9 @@ static session_setup setup_for(const th_game *game, const th_board *board, uint3
                          .keeps_to_the_bus = true};
 }
 
-WEB_EXPORT(void, start_demo, const char *game, const char *board, uint32_t seed) {
+WEB_EXPORT(void, start_game, const char *game, const char *board, uint32_t seed, bool in_demo) {
   session_setup setup = setup_for(web_find_game(game), web_find_board(board), seed);
-  setup.screen = setup.game->autoplay ? TH_SCREEN_DEMO : TH_SCREEN_TITLE;
+  setup.screen = in_demo && setup.game->autoplay ? TH_SCREEN_DEMO : TH_SCREEN_TITLE;
   setup.is_live = setup.records_each_game = true;
   setup.listener.open_recording = open_recording;
   web_start(setup, true);
@@ -61,6 +64,8 @@ WEB_EXPORT(void, start_replay, char *text, size_t size, const char *name, const 
     host_warn("%s", replay.warnings[i].text);
   }
   const input_header *header = &replay.header;
+  if (!replay.event_count && !replay.warning_count && !replay.end.given)
+    host_fail("%s has nothing to replay.", name);
   if (header->board && header->board->recipe && header->board != web_find_board(board)) {
     host_fail("%s was recorded on %s, a board that is not chosen here.", name, header->board->name);
   }
@@ -86,6 +91,24 @@ WEB_EXPORT(const char *, board_name, void) { return web.board->name; }
 WEB_EXPORT(const char *, game_name, void) { return web.setup.game ? web.setup.game->name : ""; }
 WEB_EXPORT(th_screen, screen, void) { return th_console_status().screen; }
 WEB_EXPORT(void, full_frames, bool on) { th_console_full_frames(on); }
+
+/* A modelled panel needs none of the test page's corrections, so any of them spoils the screen. */
+WEB_EXPORT(bool, is_screen_corrected, void) { return th_settings_correct_picture(); }
+
+WEB_EXPORT(void, drop_corrections, void) {
+  for (th_setting setting = TH_SET_ROTATION; setting < TH_SETTING_COUNT; setting++) {
+    th_setting_set(setting, th_setting_default(setting));
+  }
+  th_settings_save();
+  session_sync_saves(&web);
+}
+
+/* For a fresh instance: saves the console's sound switch, as another tab would. */
+WEB_EXPORT(void, save_mute, const char *board, bool muted) {
+  web_start((session_setup){&session_native, .board = web_find_board(board)}, true);
+  if (th_sound_is_muted() != muted) th_shell_toggle_sound();
+  session_sync_saves(&web);
+}
 
 /* An action's name and the board's controls for it, with a tab between; NULL past the last. */
 WEB_EXPORT(const char *, action, const char *game, int index) {

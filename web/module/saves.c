@@ -127,11 +127,17 @@ WEB_EXPORT(void, undo_import, const uint8_t *bytes, size_t size) {
   save_contents_clear(&undo);
 }
 
-WEB_EXPORT(uint32_t, saved_best, const char *game) {
+/* ---- Looking into a save file ---- */
+
+WEB_EXPORT(uint32_t, saved_best, const uint8_t *bytes, size_t size, const char *name) {
   save_contents contents;
-  read_stored(&contents);
-  const th_record *record = save_set_named(&contents.newest, game);
+  bool is_whole = save_decode(bytes, size, &contents) == SAVE_WHOLE;
+  const th_record *record = is_whole ? save_set_named(&contents.newest, name) : NULL;
   uint32_t best = record ? record->best : 0;
   save_contents_clear(&contents);
   return best;
+}
+
+WEB_EXPORT(bool, saved_mute, const uint8_t *bytes, size_t size) {
+  return web_saved_best(bytes, size, TH_SETTINGS_NAME) & TH_SETTING_MUTED;
 }

@@ -1,11 +1,12 @@
 // index.html: the gallery, or with ?game=NAME&board=NAME a game.
-import { catalog, named } from "./catalog.js";
-import { find, tell, tellError } from "./dom.js";
+import { catalog, known, named } from "./catalog.js";
+import { find, make, tell, tellError } from "./dom.js";
 import { Instance } from "./module.js";
 import { workOffline } from "./offline.js";
 import { openPlayPage } from "./play-page.js";
+import { connectSaveButtons, openSaves, takeDroppedFiles } from "./save-buttons.js";
 import { mendSaves } from "./saves.js";
-import { recall, SAVES } from "./storage.js";
+import { bytesOf, recall, SAVES, whenStorageChanges } from "./storage.js";
 
 /** @param {string} view */
 function showView(view) {
@@ -18,7 +19,7 @@ async function showBestScores() {
   const instance = await Instance.open(catalog.games[0].name);
   mendSaves(instance);
   for (const { name } of catalog.games) {
-    const best = instance.call("saved_best", name) >>> 0;
+    const best = instance.call("saved_best", bytesOf(recall(SAVES) ?? ""), name) >>> 0;
     find(`[data-best="${name}"]`).textContent = best ? `Best ${best.toLocaleString("en")}` : "";
   }
 }
@@ -26,19 +27,36 @@ async function showBestScores() {
 /** @param {import("./catalog.js").Game} game @param {string | null} wanted */
 function chooseBoard(game, wanted) {
   const fitting = catalog.boards.filter(({ name }) => game.boards.includes(name));
-  const board = named(fitting, wanted);
+  const board = known(fitting, wanted ?? "");
   if (wanted && !board)
     tell(`${game.title} does not run on “${wanted}”, so here it is on its own board.`);
   return board ?? named(fitting, game.home) ?? fitting[0];
 }
 
+function openGallery() {
+  showView("gallery");
+  const refresh = () => showBestScores().catch(tellError);
+  const saver = { finish: () => {}, mayRestart: async () => true, restart: refresh };
+  connectSaveButtons(saver);
+  takeDroppedFiles((file) => openSaves(file, saver));
+  whenStorageChanges(refresh);
+  return refresh();
+}
+
 const query = new URLSearchParams(location.search);
-const game = named(catalog.games, query.get("game"));
-if (query.get("game") && !game) tell(`There is no game called “${query.get("game")}”.`);
-showView(game ? "play" : "gallery");
-// Back may bring the gallery back as it was left, and other tabs play on.
-for (const type of game ? [] : ["pageshow", "storage"])
-  addEventListener(type, () => showBestScores().catch(tellError));
-(game ? openPlayPage(game, chooseBoard(game, query.get("board"))) : showBestScores())
-  .catch(tellError)
-  .then(() => workOffline(Boolean(game)));
+const game = known(catalog.games, query.get("game") ?? "");
+const isAsking = () => Boolean(document.querySelector("dialog, #notices button"));
+if (game) {
+  showView("play");
+  const player = await openPlayPage(game, chooseBoard(game, query.get("board")), { inDemo: true });
+  requestAnimationFrame(() =>
+    document.head.append(make("script", { type: "module", src: "parts.js" })),
+  );
+  void workOffline(
+    () => isAsking() || !["demo", "title", "menu", undefined].includes(player?.screen),
+  );
+} else {
+  if (query.get("game")) tell(`There is no game called “${query.get("game")}”.`);
+  await openGallery();
+  void workOffline(isAsking);
+}

@@ -11,7 +11,7 @@ import { find } from "./dom.js";
  * @property {Wire[]} wires
  * @property {{image: string, sdk: string | null, flash_help: string, flash_command: string,
  *   drive: string | null, web_installer: boolean}} firmware
- * @property {{color: string | null, cased: boolean, module: string | null}} look
+ * @property {{color: string | null, cased: boolean, shape: string, module: string | null}} look
  * @typedef {object} Board
  * @property {string} name
  * @property {string} title
@@ -35,6 +35,14 @@ export const catalog = JSON.parse(find("#catalog").textContent ?? "");
 /** @template {{name: string}} T @param {T[]} list @param {string | null} name */
 export const named = (list, name) => list.find((each) => each.name === name?.trim().toLowerCase());
 
+/** @param {string} text */
+const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** By its name or its title, however it is spelt. @template {{name: string, title: string}} T @param {T[]} list @param {string} words */
+export const known = (list, words) =>
+  named(list, words) ??
+  list.find(({ name, title }) => [name, title].map(letters).includes(letters(words)));
+
 /** Bits of the held controls, from thimble.h, engine/board.h and host/session/grip.h. */
 export const HELD = {
   up: 1 << 0,
@@ -45,6 +53,7 @@ export const HELD = {
   anyKey: 1 << 9,
   start: 1 << 10,
   escape: 1 << 14,
+  shift: 1 << 15,
 };
 export const DIRECTIONS = /** @type {const} */ (["up", "down", "left", "right"]);
 export const STICK_REACH = 32767;

@@ -14,4 +14,4 @@ for (const command of document.querySelectorAll(".command")) {
 }
 
 // An install under way must not be cut short by a reload.
-void workOffline(Boolean(document.querySelector("esp-web-install-button")));
+void workOffline(() => Boolean(document.querySelector("esp-web-install-button")));

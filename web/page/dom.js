@@ -28,31 +28,79 @@ export function make(tag, attributes = {}, ...children) {
 
 const NOTICE_MS = 9000;
 
+/** Gives the keys back to the game, if the page has one. */
+export function focusHandheld() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".handheld"))?.focus({
+    preventScroll: true,
+  });
+}
+
 /**
  * Tells the player something, without stopping play. A notice with choices stays until one is made.
  * @param {string} message
  * @param {Record<string, () => unknown>} [choices] By their buttons' words.
+ * @returns {Element} The notice.
  */
 export function tell(message, choices) {
   const notices = find("#notices");
   const same = [...notices.children].find((shown) => shown.firstChild?.textContent === message);
-  if (same && !choices) return;
+  if (same && !choices) return same;
   same?.remove();
   const notice = make("p", {}, message);
   notices.append(notice);
-  if (!choices) return void setTimeout(() => notice.remove(), NOTICE_MS);
-  const buttons = Object.entries(choices).map(([words, act]) => {
+  const buttons = Object.entries(choices ?? {}).map(([words, act]) => {
     const button = make("button", {}, words);
     button.addEventListener("click", () => {
       notice.remove();
-      /** @type {HTMLElement | null} */ (document.querySelector(".handheld"))?.focus({
-        preventScroll: true,
-      });
+      focusHandheld();
       Promise.resolve().then(act).catch(tellError);
     });
     return button;
   });
-  notice.append(make("span", { class: "row" }, ...buttons));
+  if (choices) notice.append(make("span", { class: "row" }, ...buttons));
+  else setTimeout(() => notice.remove(), NOTICE_MS);
+  return notice;
+}
+
+/**
+ * Opens a dialog with a row of buttons, of which the first is the usual one.
+ * @param {string} title
+ * @param {(Node | string)[]} contents
+ * @param {Record<string, string>} answers The words of each answer's button.
+ * @returns {{dialog: HTMLDialogElement, answer: Promise<string>}} Esc answers "".
+ */
+export function openDialog(title, contents, answers) {
+  const buttons = Object.entries(answers).map(([value, words], index) =>
+    make(
+      "button",
+      { value, ...(index ? { class: "secondary" } : { class: "primary", autofocus: "" }) },
+      words,
+    ),
+  );
+  const dialog = /** @type {HTMLDialogElement} */ (
+    make(
+      "dialog",
+      { class: "question", "aria-label": title },
+      make("h2", {}, title),
+      ...contents,
+      make("form", { method: "dialog", class: "row" }, ...buttons),
+    )
+  );
+  // The keys are the dialog's, not the game's.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  (document.fullscreenElement ?? document.body).append(dialog);
+  dialog.showModal();
+  /** @type {Promise<string>} */
+  const answer = new Promise((give) =>
+    dialog.addEventListener("close", () => (dialog.remove(), give(dialog.returnValue))),
+  );
+  return { dialog, answer };
+}
+
+/** @param {string} question @param {string} detail @param {string} yes The words of its button. */
+export async function ask(question, detail, yes) {
+  const { answer } = openDialog(question, [make("p", {}, detail)], { yes, "": "Cancel" });
+  return Boolean(await answer);
 }
 
 /** @param {unknown} error */
@@ -67,11 +115,25 @@ export function download(contents, name) {
   setTimeout(() => URL.revokeObjectURL(address), NOTICE_MS);
 }
 
+const SLOW_MS = 8000;
+
 /** @param {string} address */
 export async function fetchBytes(address) {
-  const response = await fetch(address).catch(() => null);
-  if (!response?.ok) throw new Error(`Could not load ${address}. Are you offline?`);
-  return new Uint8Array(await response.arrayBuffer());
+  /** @type {Element | undefined} */
+  let notice;
+  const warn = () =>
+    (notice = tell(`${address} is taking a long time to load.`, {
+      Reload: () => location.reload(),
+      Wait: () => {},
+    }));
+  const timer = setTimeout(warn, SLOW_MS);
+  const bytes = await fetch(address)
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
+  clearTimeout(timer);
+  notice?.remove();
+  if (!bytes) throw new Error(`Could not load ${address}. Are you offline?`);
+  return new Uint8Array(bytes);
 }
 
 /** @param {File} file @param {number} megabytesMax */

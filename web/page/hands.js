@@ -1,28 +1,13 @@
 // Everything that the player holds: keys, fingers, the mouse, game controllers and tilt.
 import { HELD, STICK_REACH } from "./catalog.js";
+import { controllerGrips } from "./controllers.js";
 import { Tilt } from "./tilt.js";
 
 /** @typedef {{held: number, x: number, y: number}} Grip */
 /** @typedef {Grip & {began: HTMLElement}} Pointer */
 
-const PAD_BUTTONS_MAX = 16;
 const PAD_RESTING = 0.12 * STICK_REACH; // nearer the middle, a controller gives way to tilt
-
-/** Whether a key is meant for the page's own control. @param {KeyboardEvent} event */
-function belongsToPage({ target, code }) {
-  if (!(target instanceof Element)) return false;
-  if (target.closest("select, pre, #typed")) return true;
-  const activates = code === "Enter" || code === "NumpadEnter" || code === "Space";
-  return activates && Boolean(target.closest("a, button, input, summary"));
-}
-
-function controllers() {
-  try {
-    return navigator.getGamepads();
-  } catch {
-    return []; // over plain HTTP, or where the host's permissions policy forbids them
-  }
-}
+const TAKES_KEYS = "select, pre";
 
 export class Hands {
   /** @type {Set<string>} */
@@ -31,6 +16,10 @@ export class Hands {
   #pointers = new Map();
   #tapped = 0;
   #focused = true;
+  /** The list or the monitor that has the focus only because it was clicked. @type {Element | null} */
+  #clicked = null;
+  /** Whether anything has been held since it was last cleared. */
+  wereUsed = false;
   #keyMap;
   #handheld;
   tilt = new Tilt();
@@ -50,6 +39,9 @@ export class Hands {
     body.addEventListener("pointerdown", (event) => this.#pointerDown(event));
     body.addEventListener("contextmenu", (event) => event.preventDefault());
     body.addEventListener("click", (event) => this.#click(event));
+    addEventListener("pointerdown", ({ target }) => {
+      this.#clicked = target instanceof Element ? target.closest(TAKES_KEYS) : null;
+    });
     addEventListener("pointermove", (event) => this.#pointerMove(event));
     addEventListener("pointerup", (event) => this.#pointerUp(event));
     addEventListener("pointercancel", (event) => this.#pointerUp(event));
@@ -63,9 +55,22 @@ export class Hands {
     this.update();
   }
 
+  /** Whether a key is meant for the page's own control. @param {KeyboardEvent} event */
+  #belongsToPage({ target, code }) {
+    if (!(target instanceof Element) || target === this.#clicked) return false;
+    if (target.closest(`${TAKES_KEYS}, [type=text], textarea, [contenteditable]`)) return true;
+    const activates = code === "Enter" || code === "NumpadEnter" || code === "Space";
+    return activates && Boolean(target.closest("a, button, input, summary"));
+  }
+
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
+    if (event.code === "Tab") this.#clicked = null;
+    if (event.ctrlKey || event.metaKey || event.altKey || this.#belongsToPage(event)) return;
+    if (event.target === this.#clicked) {
+      event.preventDefault();
+      this.#handheld.body.focus({ preventScroll: true });
+    }
     if (this.#keyMap.control(event.code)) event.preventDefault();
     else if (event.key.length === 1 && !event.repeat) this.#tapped |= HELD.anyKey;
     this.#keys.add(event.code);
@@ -123,23 +128,11 @@ export class Hands {
     this.update();
   }
 
-  /** Read afresh each time, so an unplugged controller holds nothing. @returns {Grip[]} */
-  #pads() {
-    const pads = this.#focused ? controllers() : [];
-    return pads.flatMap((pad) => {
-      if (!pad?.connected || !this.instance) return [];
-      const [x, y] = [0, 1].map((axis) => (pad.axes[axis] ?? 0) * STICK_REACH);
-      const buttons = pad.buttons
-        .slice(0, PAD_BUTTONS_MAX)
-        .reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
-      return { held: this.instance.call("pad_held", buttons, x, y), x, y };
-    });
-  }
-
   /** Tells the console and the drawn handheld. Called for each event, so that no tap is lost. */
   update() {
+    const pads = this.#focused && this.instance ? controllerGrips(this.instance) : [];
     /** @type {Grip[]} */
-    const grips = [...this.#pointers.values(), ...this.#pads()];
+    const grips = [...this.#pointers.values(), ...pads];
     if (this.#handheld.board?.hardware.axes === "tilt") grips.push({ held: 0, ...this.tilt.stick });
     let held = 0;
     for (const code of this.#keys) held |= this.#keyMap.control(code);
@@ -149,6 +142,7 @@ export class Hands {
       y: 0,
     };
     if (this.#tapped) this.instance?.call("hold", held | this.#tapped, x, y);
+    this.wereUsed ||= Boolean(held | this.#tapped);
     this.#tapped = 0;
     this.instance?.call("hold", held, x, y);
     this.#handheld.showHeld(held, x / STICK_REACH, y / STICK_REACH);

@@ -1,5 +1,5 @@
 // Shows what an import would do to each game's save, and asks how to go on.
-import { make } from "./dom.js";
+import { make, openDialog } from "./dom.js";
 
 /**
  * @typedef {object} Difference
@@ -35,44 +35,18 @@ function row({ title, here, there, merged, changes }) {
 export function askAboutImport(name, differences, isDamaged) {
   const headings = ["Game", ...COLUMNS].map((words) => make("th", { scope: "col" }, words));
   const damage = isDamaged ? "The file is damaged; this is what can be read from it. " : "";
-  const dialog = /** @type {HTMLDialogElement} */ (
-    make(
-      "dialog",
-      { class: "import", "aria-labelledby": "import-title" },
-      make("h2", { id: "import-title" }, `Import ${name}?`),
-      make(
-        "div",
-        { class: "differences" },
-        make(
-          "table",
-          {},
-          make("thead", {}, make("tr", {}, ...headings)),
-          make("tbody", {}, ...differences.map(row)),
-        ),
-      ),
-      make(
-        "p",
-        { class: "note" },
-        `${damage}Other games stay as they are. Either way, you can undo the import afterwards.`,
-      ),
-      make(
-        "form",
-        { method: "dialog", class: "row" },
-        make(
-          "button",
-          { value: "merge", class: "primary", autofocus: "" },
-          "Keep the best of both",
-        ),
-        make("button", { value: "replace", class: "secondary" }, "Replace with the file's"),
-        make("button", { value: "", class: "secondary" }, "Cancel"),
-      ),
-    )
+  const table = make(
+    "table",
+    {},
+    make("thead", {}, make("tr", {}, ...headings)),
+    make("tbody", {}, ...differences.map(row)),
   );
-  // The keys are the dialog's, not the game's.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
-  (document.fullscreenElement ?? document.body).append(dialog);
-  dialog.showModal();
-  return new Promise((answer) =>
-    dialog.addEventListener("close", () => (dialog.remove(), answer(dialog.returnValue))),
+  const note = `${damage}Other games stay as they are. Either way, you can undo the import afterwards.`;
+  const { dialog, answer } = openDialog(
+    `Import ${name}?`,
+    [make("div", { class: "differences" }, table), make("p", { class: "note" }, note)],
+    { merge: "Keep the best of both", replace: "Replace with the file's", "": "Cancel" },
   );
+  dialog.classList.add("import");
+  return answer;
 }

@@ -1,6 +1,6 @@
 // The keycaps, and the list in which each control can be given another key.
 import { DIRECTIONS, HELD } from "./catalog.js";
-import { find, make, tell } from "./dom.js";
+import { find, focusHandheld, make, tell } from "./dom.js";
 
 /** @typedef {import("./keys.js").KeyMap} KeyMap */
 
@@ -14,8 +14,8 @@ export function showKeycaps(keyMap) {
   }
 }
 
-/** @param {KeyMap} keyMap @param {string} label @param {number} bit */
-function chooser(keyMap, label, bit) {
+/** @param {KeyMap} keyMap @param {string} label @param {number} bit @param {number[]} shown */
+function chooser(keyMap, label, bit, shown) {
   const cap = make("kbd", { "data-cap": bit });
   const button = make("button", { title: `Choose another key for ${label}` }, label, " ", cap);
   let listening = false;
@@ -37,22 +37,30 @@ function chooser(keyMap, label, bit) {
     event.stopPropagation();
     if (UNUSABLE_KEYS.test(event.code))
       return tell(`The browser keeps ${event.key} for itself. Choose another key.`);
-    if (event.code && event.code !== "Escape") keyMap.choose(bit, event.code);
+    if (event.code && event.code !== "Escape") keyMap.choose(bit, event.code, shown);
     stop();
-    if (pointed) find(".handheld").focus({ preventScroll: true });
+    if (pointed) focusHandheld();
   });
   return button;
 }
 
-/** @param {KeyMap} keyMap @param {import("./catalog.js").Board} board */
-export function listKeys(keyMap, { hardware }) {
-  const steering = hardware.axes === "none" ? [] : DIRECTIONS;
+/** All that a player can hold on a board. The directions work on every one. @param {import("./catalog.js").Board} board */
+export function controlsOf({ hardware }) {
   const controls = [
-    ...steering.map((name) => ({ label: name.toUpperCase(), bit: HELD[name] })),
-    ...hardware.controls,
+    ...DIRECTIONS.map((name) => ({ label: name.toUpperCase(), bit: HELD[name] })),
+    ...hardware.controls.filter(({ bit }) => bit > HELD.right),
   ];
   if (!controls.some(({ bit }) => bit === HELD.start))
     controls.push({ label: "PAUSE", bit: HELD.start });
-  find("#keys").replaceChildren(...controls.map(({ label, bit }) => chooser(keyMap, label, bit)));
+  return controls;
+}
+
+/** @param {KeyMap} keyMap @param {import("./catalog.js").Board} board */
+export function listKeys(keyMap, board) {
+  const controls = controlsOf(board);
+  const shown = controls.map(({ bit }) => bit);
+  find("#keys").replaceChildren(
+    ...controls.map(({ label, bit }) => chooser(keyMap, label, bit, shown)),
+  );
   showKeycaps(keyMap);
 }

@@ -1,5 +1,5 @@
 // The key map: the desktop's, with the player's own choices over it.
-import { recall, remember } from "./storage.js";
+import { recallEntries, remember, whenStorageChanges } from "./storage.js";
 
 const NAME = "keys";
 /** Tab has to move the focus in a page. @type {Record<string, string>} */
@@ -12,24 +12,19 @@ const CAPS = {
   ArrowRight: "→",
   Escape: "Esc",
   Backspace: "Bksp",
+  ShiftLeft: "Shift",
 };
 
-/** @returns {[string, number][]} */
-function recallChoices() {
-  try {
-    return Object.entries(JSON.parse(recall(NAME) ?? "{}")).filter(([, bit]) =>
-      Number.isInteger(bit),
-    );
-  } catch {
-    return [];
-  }
-}
+/** For controls whose keys have all been chosen for others. */
+const SPARE_KEYS = Array.from("UIOPJKLNMBVGHTYREF", (letter) => `Key${letter}`);
+
+/** From a key's place to its control. @returns {Map<string, number>} */
+const recallChoices = () => new Map(recallEntries(NAME).filter(([, bit]) => Number.isInteger(bit)));
 
 export class KeyMap {
   /** @type {[string, number][]} */
   #usual;
-  /** From a key's place to its control. */
-  #chosen = new Map(recallChoices());
+  #chosen = recallChoices();
   /** What is printed on the player's keys, where the browser says. @type {Map<string, string> | undefined} */
   #layout;
 
@@ -39,6 +34,7 @@ export class KeyMap {
       const code = instance.text("key_code", index);
       return [STAND_INS[code] ?? code, instance.call("key_control", index)];
     });
+    whenStorageChanges(() => (this.#chosen = recallChoices()));
   }
 
   async learnLayout() {
@@ -50,7 +46,12 @@ export class KeyMap {
   #bindings() {
     const rebound = new Set(this.#chosen.values());
     const left = this.#usual.filter(([code, bit]) => !rebound.has(bit) && !this.#chosen.has(code));
-    return [...this.#chosen, ...left];
+    const bindings = new Map([...this.#chosen, ...left]);
+    for (const [, bit] of this.#usual) {
+      if ([...bindings.values()].includes(bit)) continue;
+      bindings.set(SPARE_KEYS.find((code) => !bindings.has(code)) ?? "none", bit);
+    }
+    return [...bindings];
   }
 
   /** The control of a key, or 0. @param {string} code */
@@ -69,10 +70,14 @@ export class KeyMap {
     return CAPS[code] ?? this.#layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");
   }
 
-  /** If it is on another control's cap, the two swap. @param {number} control @param {string} code */
-  choose(control, code) {
+  /**
+   * If the key is on the cap of another control that is shown, the two swap.
+   * @param {number} control @param {string} code @param {number[]} shown
+   */
+  choose(control, code, shown) {
+    this.#chosen = recallChoices();
     const [rival, former] = [this.control(code), this.#keyOf(control)];
-    const swaps = rival !== control && this.#keyOf(rival) === code;
+    const swaps = rival !== control && shown.includes(rival) && this.#keyOf(rival) === code;
     if (former) this.#chosen.delete(former);
     if (swaps && former) this.#chosen.set(former, rival);
     this.#chosen.set(code, control);

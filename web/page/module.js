@@ -32,9 +32,7 @@ export class Instance {
 
   /** @param {string} name A game, or "console". @param {Listener} listener */
   static async open(name, listener = {}) {
-    const module =
-      compiled.get(name) ?? (await WebAssembly.compile(await fetchBytes(`modules/${name}.wasm`)));
-    compiled.set(name, module);
+    const module = compiled.get(name) ?? (await Instance.preload(name, `modules/${name}.wasm`));
     const self = new Instance();
     self.#exports = (await WebAssembly.instantiate(module, self.#imports(listener))).exports;
     return self;
@@ -42,7 +40,12 @@ export class Instance {
 
   /** For a page that carries its module. @param {string} name @param {string} address */
   static async preload(name, address) {
-    compiled.set(name, await WebAssembly.compile(await fetchBytes(address)));
+    const module = await WebAssembly.compile(await fetchBytes(address)).catch((error) => {
+      if (!(error instanceof WebAssembly.CompileError)) throw error;
+      throw new Error("The game's code arrived damaged, or this browser is too old for it.");
+    });
+    compiled.set(name, module);
+    return module;
   }
 
   /** @param {Listener} listener */

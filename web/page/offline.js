@@ -1,23 +1,23 @@
-// Installs the service worker, and moves to a new version when no game would be interrupted.
+// Installs the service worker, and moves to a new version as soon as nothing would be interrupted.
 
-/** @param {boolean} playing */
-export async function workOffline(playing) {
+const LOOK_EVERY_MS = 500;
+
+/** @param {() => boolean} isBusy */
+export async function workOffline(isBusy) {
   const workers = navigator.serviceWorker;
   const registration = await workers?.register("service-worker.js").catch(() => undefined);
   if (!registration) return; // as over plain HTTP, or with storage blocked
-  const hadVersion = Boolean(workers.controller);
-  let asked = false;
+  let controller = workers.controller;
+  // Another tab may have moved on, and then this page's scripts are older than the modules.
   const moveOn = () => {
-    if (!hadVersion || !registration.waiting) return;
-    asked = true;
-    registration.waiting.postMessage("take over");
+    controller ??= workers.controller;
+    if (!controller || isBusy()) return;
+    if (workers.controller === controller) return registration.waiting?.postMessage("take over");
+    clearInterval(timer);
+    location.reload();
   };
-  workers.addEventListener("controllerchange", () => asked && location.reload());
+  const timer = setInterval(moveOn, LOOK_EVERY_MS);
+  workers.addEventListener("controllerchange", moveOn);
   moveOn();
-  if (!playing) {
-    const watch = () => registration.installing?.addEventListener("statechange", moveOn);
-    watch();
-    registration.addEventListener("updatefound", watch);
-  }
   await registration.update().catch(() => undefined); // offline
 }

@@ -1,23 +1,15 @@
-// The page round a game: its heading, switches and files.
+// The page round a game: its heading and switches.
 import { catalog, named } from "./catalog.js";
-import { download, find, findInput, make, readFile, tell, tellError } from "./dom.js";
-import { listKeys, showKeycaps } from "./key-list.js";
+import { setUpController } from "./controllers.js";
+import { find, findInput, focusHandheld, tell, tellError } from "./dom.js";
+import { controlsOf, listKeys, showKeycaps } from "./key-list.js";
 import { KeyMap } from "./keys.js";
+import { showLegend } from "./legend.js";
 import { Instance } from "./module.js";
+import { connectFiles } from "./play-files.js";
 import { Player } from "./player.js";
-import { giveRom, romName } from "./roms.js";
-import {
-  canUndoImport,
-  exportSaves,
-  hasSetAside,
-  importSaves,
-  offerSetAside,
-  savesChanged,
-  undoImport,
-} from "./saves.js";
+import { whenStorageChanges } from "./storage.js";
 
-const FILE_MEGABYTES_MAX = 64;
-const [ARROWS, FIRST_ARROW] = ["↑↓←→", 0o34]; // TH_ARROW_UP and the rest
 /** @type {Record<string, string>} */
 const HINTS = {
   demo: "Demo. Press any key or button to play",
@@ -27,28 +19,6 @@ const HINTS = {
   image: "Running your image in the emulator",
   stopped: "It has stopped",
 };
-
-/** Windows tools write UTF-16, with a mark. @param {Uint8Array} bytes */
-function asUtf8(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
-}
-
-/** The engine's font has arrows where text has control codes. @param {string} label */
-const withArrows = (label) =>
-  Array.from(label, (letter) => ARROWS[letter.charCodeAt(0) - FIRST_ARROW] ?? letter).join("");
-
-/** @param {Player} player */
-function listActions({ instance, game, mode }) {
-  const list = find("#actions");
-  list.replaceChildren();
-  for (let index = 0; instance && mode !== "image"; index++) {
-    const [action, controls] = instance.text("action", game.name, index).split("\t");
-    if (!action) break;
-    if (controls)
-      list.append(make("div", {}, make("dt", {}, action), make("dd", {}, withArrows(controls))));
-  }
-}
 
 /** @param {Player} player @param {KeyMap} keyMap */
 function describeConsole(player, keyMap) {
@@ -78,81 +48,16 @@ function describeConsole(player, keyMap) {
   find("#leave").hidden = mode === "game";
   const link = new URLSearchParams({ game: game.name, board: player.board.name });
   history.replaceState(null, "", `?${link}`);
-  listActions(player);
+  if (player.instance) showLegend(player.instance, mode === "image" ? "" : game.name, board);
   listKeys(keyMap, board);
+  player.handheld.fit();
 }
 
-/** @param {Player} player */
-function downloadReplay({ instance, game, mode }) {
-  if (mode !== "game") tell("Replays are recorded only in ordinary play.");
-  else if (!instance?.call("recording")) tell("Play first: a replay begins when your game does.");
-  else download(new Blob(instance.takeFile()), `${game.name}-replay.txt`);
-}
-
-/** Each game has its own rules for merging saves. A maker's page has just the one module. */
-const withAllGames = () =>
-  Instance.open(catalog.games.length > 1 ? "console" : catalog.games[0].name);
-
-/** @param {Player} player */
-async function takeImportBack(player) {
-  player.pause();
-  undoImport(await withAllGames());
-  await player.play();
-}
-
-function offerSaveButtons() {
-  find("#undo-import").hidden = !canUndoImport();
-  find("#set-aside").hidden = !hasSetAside();
-}
-
-/** @param {Player} player */
-function fileOpeners(player) {
-  /** It may be waiting for its ROM. @type {import("./player.js").Image | undefined} */
-  let lastImage;
-  /** @type {Record<string, (file: File) => Promise<void>>} */
-  const openers = {
-    replay: async (file) =>
-      player.replay(asUtf8(await readFile(file, FILE_MEGABYTES_MAX)), file.name),
-    image: async (file) => {
-      const [bytes, rom] = [await readFile(file, FILE_MEGABYTES_MAX), romName(file.name)];
-      if (rom) giveRom(rom, bytes);
-      else lastImage = { bytes, name: file.name };
-      if (lastImage) await player.runImage(lastImage);
-      else tell(`${file.name} is a ROM. Now choose the image to run on it.`);
-    },
-    saves: async (file) => {
-      player.pause();
-      if (!(await importSaves(file, await withAllGames()))) return;
-      await player.play();
-      tell(`Imported ${file.name}.`, { Undo: () => takeImportBack(player), Close: () => {} });
-    },
-  };
-  return openers;
-}
-
-/** @param {Player} player */
-function acceptFiles(player) {
-  const openers = fileOpeners(player);
-  for (const [kind, open] of Object.entries(openers)) {
-    const input = findInput(`#${kind}-file`);
-    find(`#open-${kind}`).addEventListener("click", () => input.click());
-    input.addEventListener("change", () => {
-      if (input.files?.[0])
-        open(input.files[0]).then(() => player.handheld.body.focus(), tellError);
-      input.value = "";
-    });
-  }
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    const kind = /\.(elf|bin|uf2)$/i.test(file.name)
-      ? "image"
-      : /\.sav$/i.test(file.name)
-        ? "saves"
-        : "replay";
-    openers[kind](file).catch(tellError);
+/** @param {Instance} instance */
+function offerPlainScreen(instance) {
+  tell("The test page's saved settings turn or recolour this board's screen.", {
+    "Reset them": () => instance.call("drop_corrections"),
+    "Keep them": () => {},
   });
 }
 
@@ -178,19 +83,16 @@ function connectControls(player, keyMap) {
         : player.play(board);
     },
     "change #emulate": () => (findInput("#emulate").checked ? player.emulate() : player.play()),
-    "change #whole": () =>
-      player.isNative ? player.instance?.call("full_frames", whole.checked) : player.emulate(),
-    "change #sound": () => (player.speaker.muted = !findInput("#sound").checked),
+    "change #whole": async () => {
+      if (player.isNative) player.instance?.call("full_frames", whole.checked);
+      else if (!(await player.emulate())) whole.checked = !whole.checked;
+    },
+    "change #sound": () => player.mute(!findInput("#sound").checked),
     "click #leave": () => player.play(),
     "click #full-screen": () => toggleFullScreen(player),
     "click #leave-full-screen": () => toggleFullScreen(player),
-    "click #save-replay": () => downloadReplay(player),
-    "click #screenshot": () =>
-      player.handheld.canvas.toBlob((png) => png && download(png, `${player.game.name}.png`)),
-    "click #export": () => (player.pause(), exportSaves()),
-    "click #undo-import": () => takeImportBack(player),
-    "click #set-aside": offerSetAside,
-    "click #reset-keys": () => (keyMap.reset(), showKeycaps(keyMap)),
+    "click #reset-keys": () => keyMap.reset(),
+    "click #set-up-controller": () => setUpController(controlsOf(player.board)),
   };
   for (const [where, handle] of Object.entries(handlers)) {
     const [type, selector] = where.split(" ");
@@ -199,15 +101,15 @@ function connectControls(player, keyMap) {
         await handle();
       } catch (error) {
         tellError(error);
-        describeConsole(player, keyMap);
       }
+      describeConsole(player, keyMap); // a switch goes back if nothing came of it
     });
   }
   // After a click or a tap the keys go back to the game; after a key the focus stays.
   let pointing = false;
   addEventListener("pointerdown", () => (pointing = true), { capture: true });
   addEventListener("keydown", () => (pointing = false), { capture: true });
-  const giveBack = () => pointing && player.handheld.body.focus({ preventScroll: true });
+  const giveBack = () => pointing && focusHandheld();
   addEventListener("change", (event) => event.target !== find("#typed") && giveBack());
   for (const button of document.querySelectorAll("main button:not([type=submit])"))
     button.addEventListener("click", giveBack);
@@ -217,25 +119,46 @@ function connectControls(player, keyMap) {
   );
 }
 
-/** @param {import("./catalog.js").Game} game @param {import("./catalog.js").Board} board */
-export async function openPlayPage(game, board) {
-  const keyMap = new KeyMap(await Instance.open(game.name));
-  const player = new Player(game, board, keyMap);
+/** @param {Player} player @param {KeyMap} keyMap */
+function followPlayer(player, keyMap) {
   /** @type {Instance | undefined} */
   let described;
   player.onchange = () => {
+    const { instance } = player;
     find("#hint").textContent = HINTS[player.screen] ?? "";
-    if (described !== player.instance) describeConsole(player, keyMap);
-    described = player.instance;
+    findInput("#sound").checked = !player.speaker.muted;
+    if (described === instance || !instance) return;
+    described = instance;
+    describeConsole(player, keyMap);
+    if (player.mode === "game" && instance.call("is_screen_corrected")) offerPlainScreen(instance);
   };
-  connectControls(player, keyMap);
-  acceptFiles(player);
-  savesChanged.addEventListener("change", offerSaveButtons);
-  for (const type of ["pageshow", "storage"]) addEventListener(type, offerSaveButtons);
-  offerSaveButtons();
-  await player.play();
-  player.handheld.body.focus({ preventScroll: true });
-  requestAnimationFrame(() => performance.mark("playable"));
-  await keyMap.learnLayout();
-  showKeycaps(keyMap);
+}
+
+/**
+ * If it cannot start, the page says why.
+ * @param {import("./catalog.js").Game} game
+ * @param {import("./catalog.js").Board} board
+ * @param {{inDemo: boolean, loading?: Promise<unknown>}} start `loading` comes before the module.
+ */
+export async function openPlayPage(game, board, { inDemo, loading }) {
+  find("#title").textContent = game.title;
+  try {
+    await loading;
+    const keyMap = new KeyMap(await Instance.open(game.name));
+    const player = new Player(game, board, keyMap, inDemo);
+    followPlayer(player, keyMap);
+    connectControls(player, keyMap);
+    connectFiles(player);
+    await player.play();
+    focusHandheld();
+    requestAnimationFrame(() => performance.mark("playable"));
+    whenStorageChanges(() => showKeycaps(keyMap));
+    void keyMap.learnLayout().then(() => showKeycaps(keyMap));
+    return player;
+  } catch (error) {
+    find(".stage").dataset.screen = "failed";
+    find("#hint").textContent = error instanceof Error ? error.message : `${error}`;
+    find("#try-again").addEventListener("click", () => location.reload());
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
 // Runs one console at a time against the display's clock: a game, a replay or an emulated image.
 import { catalog, named } from "./catalog.js";
-import { fetchBytes, find, findInput, tellError } from "./dom.js";
+import { ask, fetchBytes, find, findInput, tellError } from "./dom.js";
 import { Handheld } from "./handheld.js";
 import { Hands } from "./hands.js";
 import { Inspector } from "./inspector.js";
@@ -8,6 +8,7 @@ import { Instance } from "./module.js";
 import { findRom } from "./roms.js";
 import { mendSaves } from "./saves.js";
 import { Speaker } from "./speaker.js";
+import { bytesOf, recall, SAVES } from "./storage.js";
 import { Terminal } from "./terminal.js";
 
 /** @typedef {"game" | "replay" | "emulated" | "image"} Mode */
@@ -27,6 +28,11 @@ export class Player {
   #hands;
   #starts = 0;
   #running = false;
+  #inDemo;
+  #mayEnd = false;
+  #beganMuted = false;
+  /** As it was when the sound switch was last read from it. @type {string | null | undefined} */
+  #saves;
   /** @type {Instance | undefined} */
   instance;
   /** @type {Mode} */
@@ -41,8 +47,10 @@ export class Player {
    * @param {import("./catalog.js").Game} game
    * @param {import("./catalog.js").Board} board
    * @param {import("./keys.js").KeyMap} keyMap
+   * @param {boolean} inDemo Whether a game opens in its demo, or on its title.
    */
-  constructor(game, board, keyMap) {
+  constructor(game, board, keyMap, inDemo) {
+    this.#inDemo = inDemo;
     this.game = game;
     this.board = board;
     this.#hands = new Hands(keyMap, this.handheld);
@@ -57,7 +65,13 @@ export class Player {
   /** @param {import("./catalog.js").Board} board */
   play(board = this.board) {
     return this.#start("game", this.game.name, (instance) => {
-      instance.call("start_demo", this.game.name, board.recipe ?? board.name, randomSeed());
+      instance.call(
+        "start_game",
+        this.game.name,
+        board.recipe ?? board.name,
+        randomSeed(),
+        this.#inDemo,
+      );
     });
   }
 
@@ -65,7 +79,7 @@ export class Player {
     const address = this.board.emulated;
     const image = { bytes: await fetchBytes(address), name: address };
     const whole = findInput("#whole").checked;
-    await this.#start(
+    return this.#start(
       "emulated",
       "console",
       (instance) => instance.call("start_image", this.game.name, "", randomSeed(), whole),
@@ -75,13 +89,13 @@ export class Player {
 
   /** @param {Image} image @param {import("./catalog.js").Board} board If the image does not say. */
   async runImage(image, board = this.board) {
-    await this.#start(
+    const started = await this.#start(
       "image",
       "console",
       (instance) => instance.call("start_image", "", board.recipe ?? board.name, 0, false),
       image,
     );
-    this.image = image;
+    if (started) this.image = image;
   }
 
   /** @param {Uint8Array} text UTF-8. @param {string} name */
@@ -109,8 +123,48 @@ export class Player {
     this.#show(this.instance);
   }
 
+  /** An image does not say what it shows, so there any use of the controls counts. */
+  get isInPlay() {
+    if (!this.#running) return false;
+    return this.isNative ? this.screen === "play" || this.screen === "pause" : this.#hands.wereUsed;
+  }
+
+  /** Asks, if a play is under way. */
+  async mayEndPlay() {
+    this.pause();
+    if (!this.isInPlay || this.#mayEnd) return true;
+    const kept =
+      this.mode === "image"
+        ? "An image's saves are not kept."
+        : "Its best score and progress are saved.";
+    return (this.#mayEnd = await ask(
+      "End this play?",
+      `It cannot be carried over. ${kept}`,
+      "End it",
+    ));
+  }
+
+  /** The switch is the console's own, which is among the saves. @param {boolean} muted */
+  async mute(muted) {
+    this.speaker.muted = muted;
+    const other = await Instance.open(this.game.name);
+    mendSaves(other);
+    other.call("save_mute", this.board.recipe ?? this.board.name, muted);
+    // Firmware reads it only at power-on.
+    if (this.mode === "emulated" && this.#beganMuted && !muted) await this.emulate();
+  }
+
+  /** @param {Instance} instance */
+  #followSaves(instance) {
+    mendSaves(instance);
+    if (this.#saves === recall(SAVES)) return;
+    this.#saves = recall(SAVES);
+    this.speaker.muted = Boolean(instance.call("saved_mute", bytesOf(this.#saves ?? "")));
+    this.onchange();
+  }
+
   /**
-   * If `begin` throws, the console that was running goes on.
+   * If `begin` throws, or the player would rather not, the console that was running goes on.
    * @param {Mode} mode @param {string} module @param {(instance: Instance) => void} begin
    * @param {Image} [image] For the emulator.
    */
@@ -125,10 +179,12 @@ export class Player {
     });
     const rom = image && instance.text("open_image", image.bytes, image.name);
     if (rom) instance.call("give_rom", await findRom(rom), rom);
-    if (start !== this.#starts) return;
-    this.pause();
-    mendSaves(instance);
+    if (start !== this.#starts || !(await this.mayEndPlay())) return false;
+    this.#mayEnd = false;
+    this.#followSaves(instance);
     begin(instance);
+    this.#beganMuted = this.speaker.muted;
+    this.#hands.wereUsed = false;
     this.instance = this.#hands.instance = instance;
     this.mode = mode;
     this.game = named(catalog.games, instance.text("game_name")) ?? this.game;
@@ -142,6 +198,7 @@ export class Player {
     this.#show(instance);
     this.onchange();
     instance.call("resume", performance.now());
+    return true;
   }
 
   /** @param {number} now */
@@ -150,7 +207,7 @@ export class Player {
     if (!this.instance || !this.#running || document.hidden) return;
     try {
       this.#hands.update();
-      mendSaves(this.instance);
+      this.#followSaves(this.instance);
       if (!this.#runTicks(this.instance, this.instance.call("due", now))) return;
       this.#terminal.serve(this.instance);
       this.speaker.flush();

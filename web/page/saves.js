@@ -95,8 +95,9 @@ function differences(instance, bytes) {
  * Asks first, unless the file only adds games. Returns whether any save changed.
  * @param {File} file
  * @param {Instance} instance Of a module that has all the page's games.
+ * @param {() => Promise<boolean>} mayGoOn Asked last.
  */
-export async function importSaves(file, instance) {
+export async function importSaves(file, instance, mayGoOn) {
   const bytes = await readFile(file, FILE_MEGABYTES_MAX);
   const verdict = bytes.length ? instance.call("check_saves", bytes) : FOREIGN;
   if (verdict > DAMAGED) {
@@ -117,7 +118,7 @@ export async function importSaves(file, instance) {
   }
   const asks = isDamaged || rows.some(({ isNew }) => !isNew);
   const choice = asks ? await askAboutImport(file.name, rows, isDamaged) : "merge";
-  if (!choice) return false;
+  if (!choice || !(await mayGoOn())) return false;
   instance.call("import_saves", bytes, choice === "replace");
   const [undo] = instance.takeFile();
   if (!undo) tell("Your saves were already the best of both, and are unchanged.");

@@ -38,6 +38,20 @@ export function forget(name) {
   }
 }
 
+/** Calls it whenever another tab may have changed the storage. Back brings a page back as it was. @param {() => unknown} listener */
+export function whenStorageChanges(listener) {
+  for (const type of ["pageshow", "storage"]) addEventListener(type, () => listener());
+}
+
+/** For what is kept as a JSON object. @param {string} name @returns {[string, any][]} */
+export function recallEntries(name) {
+  try {
+    return Object.entries(JSON.parse(recall(name) ?? "{}"));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {string} name @param {Uint8Array} bytes */
 export function rememberBytes(name, bytes) {
   remember(name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));

@@ -34,13 +34,21 @@ function gallery(catalog) {
 2 KB of RAM to an ESP32-S3. Play them here, then put them on a board.</p>
 <p class="row"><a class="primary" href="./?game=${games[0].name}">Play ${games[0].title}</a>
 <a class="secondary" href="boards.html">Build a handheld</a></p></section>
-<ul class="cards">${games.map((game) => gameCard(game, catalog))}</ul></div>`;
+<ul class="cards">${games.map((game) => gameCard(game, catalog))}</ul></div>
+<section class="row keeping"><p class="note">Your scores and progress are kept in this browser.</p>
+<button id="export">Export saves</button><button id="open-saves">Import saves</button>
+<button id="undo-import" hidden>Undo import</button><button id="set-aside" hidden>Damaged saves</button>
+<input type="file" id="saves-file" hidden></section>`;
 }
 
 /** @param {Catalog} catalog @param {string} playView */
 export function arcadePage(catalog, playView) {
-  // Of a board's guide the page reads only the look, and all of it would count against the first frame.
-  const boards = catalog.boards.map((board) => ({ ...board, guide: { look: board.guide.look } }));
+  // What the page does not read would count against the first frame.
+  const boards = catalog.boards.map((board) => ({
+    ...board,
+    pins: {},
+    guide: { look: board.guide.look, ready_made: board.guide.ready_made },
+  }));
   const json = JSON.stringify({ ...catalog, boards }).replaceAll("<", "\\u003c");
   return layout({
     title: "Thimble: games for microcontroller handhelds",

@@ -146,6 +146,7 @@ function bundle(names, define = {}) {
     outdir: site,
     bundle: true,
     minify: true,
+    format: names.includes("service-worker.js") ? "iife" : "esm",
     target: "es2022",
     define,
   });
@@ -168,6 +169,6 @@ fs.cpSync(`${build}/cross/web/modules/console.wasm`, `${site}/modules/console.wa
 const catalog = await readCatalog();
 await Promise.all(catalog.games.map(addGame));
 await addPages(catalog);
-await bundle(["arcade.js", "document.js", "style.css"]);
+await bundle(["arcade.js", "document.js", "parts.js", "style.css"]);
 await addServiceWorker();
 console.log(`The site is in ${site}/`);

@@ -18,14 +18,13 @@ cat <<HTML
 <title>Loading</title>
 <link rel="icon" href="data:,">
 <style>
-$(cat "$page/base.css" "$page/handheld.css" "$page/play.css" "$solo/solo.css")
+$(cat "$page/base.css" "$page/handheld.css" "$page/shapes.css" "$page/play.css" "$solo/solo.css")
 </style>
 <script type="importmap">{"imports": {
 HTML
-# A script in a data: address can only import bare names. The drawn parts come from npm, so
-# solo.css stands in for them.
+# A script in a data: address can only import bare names. 
 for script in "$page"/*.js "$solo/solo.js"; do
-  sed -e '/^import "@wokwi/d' -e 's|from "\.\./page/|from "|' -e 's|from "\./|from "|' "$script" |
+  sed -e 's|from "\.\./page/|from "|' -e 's|from "\./|from "|' "$script" |
     entry "$(basename "$script")" text/javascript
 done
 entry game.wasm application/wasm <"$module" | sed 's/,$//'

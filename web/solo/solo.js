@@ -1,6 +1,6 @@
 // Starts the page that page.sh makes for one game.
 import { catalog, named } from "../page/catalog.js";
-import { find, make } from "../page/dom.js";
+import { find } from "../page/dom.js";
 import { Instance } from "../page/module.js";
 import { openPlayPage } from "../page/play-page.js";
 
@@ -10,10 +10,6 @@ const board = named(catalog.boards, document.documentElement.dataset.home ?? gam
 
 // In a frame, as on itch.io, the keys come only after a click.
 addEventListener("pointerdown", () => focus(), { capture: true });
-Instance.preload(game.name, import.meta.resolve("game.wasm"))
-  .then(() => openPlayPage(game, board ?? catalog.boards[0]))
-  .then(() => find(".status").append(find("#sound").closest("label") ?? "", find("#full-screen")))
-  .catch((error) => {
-    // It stays, unlike a notice, since nothing else will show.
-    find("#notices").append(make("p", {}, error instanceof Error ? error.message : `${error}`));
-  });
+const loading = Instance.preload(game.name, import.meta.resolve("game.wasm"));
+find(".status").append(find("#sound").closest("label") ?? "", find("#full-screen"));
+void openPlayPage(game, board ?? catalog.boards[0], { inDemo: false, loading });

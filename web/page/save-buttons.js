@@ -1,0 +1,76 @@
+// The buttons that export and import saves, in the gallery and beside a game.
+import { catalog } from "./catalog.js";
+import { find, findInput, focusHandheld, tell, tellError } from "./dom.js";
+import { Instance } from "./module.js";
+import {
+  canUndoImport,
+  exportSaves,
+  hasSetAside,
+  importSaves,
+  offerSetAside,
+  savesChanged,
+  undoImport,
+} from "./saves.js";
+import { whenStorageChanges } from "./storage.js";
+
+/**
+ * @typedef {object} Saver What else on the page uses the saves.
+ * @property {() => unknown} finish Has it write what it holds.
+ * @property {() => Promise<boolean>} mayRestart
+ * @property {() => unknown} restart Has it read them again.
+ */
+
+/** Each game has its own rules for merging saves. A maker's page has just the one module. */
+const withAllGames = () =>
+  Instance.open(catalog.games.length > 1 ? "console" : catalog.games[0].name);
+
+/** @param {Saver} saver */
+async function takeImportBack(saver) {
+  if (!(await saver.mayRestart())) return;
+  undoImport(await withAllGames());
+  await saver.restart();
+}
+
+/** @param {File} file @param {Saver} saver */
+export async function openSaves(file, saver) {
+  saver.finish();
+  if (!(await importSaves(file, await withAllGames(), saver.mayRestart))) return;
+  await saver.restart();
+  tell(`Imported ${file.name}.`, { Undo: () => takeImportBack(saver), Close: () => {} });
+}
+
+/** Has the button #open-KIND choose a file. @param {string} kind @param {(file: File) => Promise<unknown>} open */
+export function offerFile(kind, open) {
+  const input = findInput(`#${kind}-file`);
+  find(`#open-${kind}`).addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) open(input.files[0]).then(focusHandheld, tellError);
+    input.value = "";
+  });
+}
+
+/** @param {(file: File) => Promise<unknown>} open */
+export function takeDroppedFiles(open) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file).catch(tellError);
+  });
+}
+
+function showButtonsThatApply() {
+  find("#undo-import").hidden = !canUndoImport();
+  find("#set-aside").hidden = !hasSetAside();
+}
+
+/** @param {Saver} saver */
+export function connectSaveButtons(saver) {
+  offerFile("saves", (file) => openSaves(file, saver));
+  find("#export").addEventListener("click", () => (saver.finish(), exportSaves()));
+  find("#undo-import").addEventListener("click", () => takeImportBack(saver).catch(tellError));
+  find("#set-aside").addEventListener("click", offerSetAside);
+  savesChanged.addEventListener("change", showButtonsThatApply);
+  whenStorageChanges(showButtonsThatApply);
+  showButtonsThatApply();
+}
