@@ -12,6 +12,12 @@ enum {
   LONGEST_TRACK = 20, /* tiles */
   DRONE_SWING = 28,
   SWEEPER_SWING = 64,
+  BOLT_TILES = 11,
+  FROG_HOP = 2 * HOP_TILE,
+  FROG_HEIGHT = 36,
+  WHEEL_RADIUS = 40,
+  MACE_RADIUS = 36,
+  DRIP_WARY = 52, /* it falls when the robot is this near */
   NEARBY = HOP_VIEW_WIDTH + HOP_TILE,
 };
 /* Ticks. */
@@ -23,8 +29,18 @@ enum {
   DRONE_PERIOD = 130,
   SWEEPER_PERIOD = 190,
   VENT_PERIOD = 150,
+  FROG_SITS = 24,
+  FROG_FLIES = 32,
+  CANNON_PERIOD = 130,
+  LEAPER_FLIES = 84,
+  LEAPER_PERIOD = 130,
+  WHEEL_PERIOD = 280,
+  MACE_PERIOD = 170,
+  PRESS_DROPS = 10,
+  PRESS_STAYS = 16,
+  PRESS_PERIOD = 130,
   SPRING_RECOIL = 12,
-  COMEBACK = 170, /* drones and slabs return, so that no route is ever lost */
+  COMEBACK = 170, /* what can be stood or bounced on returns, so that no route is ever lost */
 };
 
 /* ---- Finding their ways on the map ---- */
@@ -48,17 +64,62 @@ static int tiles_to_walk(const hop_state *game, int column, int row, int directi
   return PATROL_TILES;
 }
 
+static void plan_patrol(const hop_state *game, hop_actor *actor, int column, int row) {
+  int left = tiles_to_walk(game, column, row, -1), right = tiles_to_walk(game, column, row, 1);
+  actor->home_x -= left * HOP_TILE;
+  actor->reach_x = (left + right) * HOP_TILE;
+  actor->period = actor->reach_x * (actor->kind == HOP_BURR ? BURR_PACE : BEETLE_PACE);
+  if (actor->kind != HOP_FROG) return;
+  actor->period = 2 * th_max(actor->reach_x / FROG_HOP, 1) * (FROG_SITS + FROG_FLIES);
+}
+
+static int tiles_to_fly(const hop_state *game, int column, int row) {
+  int tiles = 0;
+  while (tiles < BOLT_TILES && !hop_is_solid(hop_cell(game, column - tiles - 1, row))) {
+    tiles++;
+  }
+  return tiles;
+}
+
+/* Those whose way is the same wherever they stand, but for walls and floors. Returns false for any
+ * other cell. */
+static bool plan_machine(const hop_state *game, hop_actor *actor, int column, int row) {
+  int drop = hop_floor_below(game, column, row + 1) - actor->home_y;
+  const struct {
+    int16_t kind, reach_x, reach_y, period;
+  } plans[] = {
+      {HOP_VENT, 0, 0, VENT_PERIOD},
+      {HOP_CANNON, -tiles_to_fly(game, column, row) * HOP_TILE, 0, CANNON_PERIOD},
+      {HOP_LEAPER, 0, drop + HOP_TILE, LEAPER_PERIOD},
+      {HOP_MACE, MACE_RADIUS, MACE_RADIUS, MACE_PERIOD},
+      {HOP_WHEEL, WHEEL_RADIUS, WHEEL_RADIUS, WHEEL_PERIOD},
+      {HOP_PRESS, 0, drop - HOP_TILE, PRESS_PERIOD},
+      {HOP_DRIP, 0, drop - HOP_TILE, 0},
+      {HOP_DRAFT, 0, drop, 0},
+      {HOP_SLAB},
+      {HOP_SPRING},
+      {HOP_FIREFLY},
+      {HOP_RED_PANEL},
+      {HOP_BLUE_PANEL},
+  };
+  for (int i = 0; i < TH_COUNT(plans); i++) {
+    if (plans[i].kind != actor->kind) continue;
+    actor->reach_x = plans[i].reach_x;
+    actor->reach_y = plans[i].reach_y;
+    actor->period = plans[i].period;
+    return true;
+  }
+  return false;
+}
+
 /* Returns false if the cell starts no actor. */
 static bool plan_way(const hop_state *game, hop_actor *actor, int column, int row) {
   switch (actor->kind) {
   case HOP_BEETLE:
-  case HOP_BURR: {
-    int left = tiles_to_walk(game, column, row, -1), right = tiles_to_walk(game, column, row, 1);
-    actor->home_x -= left * HOP_TILE;
-    actor->reach_x = (left + right) * HOP_TILE;
-    actor->period = actor->reach_x * (actor->kind == HOP_BURR ? BURR_PACE : BEETLE_PACE);
+  case HOP_BURR:
+  case HOP_FROG:
+    plan_patrol(game, actor, column, row);
     return true;
-  }
   case HOP_DRONE:
     actor->home_y -= DRONE_SWING / 2;
     actor->reach_y = DRONE_SWING;
@@ -77,11 +138,11 @@ static bool plan_way(const hop_state *game, hop_actor *actor, int column, int ro
     actor->period = (actor->reach_x - actor->reach_y) * PLATFORM_PACE + PLATFORM_TURNING;
     return true;
   }
-  case HOP_VENT:
-    actor->period = VENT_PERIOD;
-    return true;
+  case HOP_AIR:
+  case HOP_GROUND:
+    return false;
   default:
-    return actor->kind == HOP_SLAB || actor->kind == HOP_SPRING;
+    return plan_machine(game, actor, column, row);
   }
 }
 
@@ -92,8 +153,11 @@ void hop_add_actor(hop_state *game, int column, int row) {
   if (!plan_way(game, &actor, column, row)) return;
   actor.period = th_max(actor.period, 2);
   actor.phase = th_random(actor.period);
-  hop_actor *slot = TH_POOL_TAKE(game->actors);
-  if (slot) *slot = actor;
+  for (int copies = actor.kind == HOP_WHEEL ? 2 : 1; copies; copies--) {
+    hop_actor *slot = TH_POOL_TAKE(game->actors);
+    if (slot) *slot = actor;
+    actor.phase += actor.period / 2;
+  }
 }
 
 /* ---- Moving ---- */
@@ -102,24 +166,75 @@ int hop_actor_tick(const hop_state *game, const hop_actor *actor) {
   return (int)((game->clock + actor->phase) % actor->period);
 }
 
-/* Beetles keep a steady pace. What flies or floats slows down to turn. */
-static void swing(const hop_state *game, hop_actor *actor) {
-  int tick = hop_actor_tick(game, actor);
-  int along = (TH_UNIT - th_cos(tick * TH_DEGREES(360) / actor->period)) / 2;
-  if (actor->kind == HOP_BEETLE || actor->kind == HOP_BURR) {
-    along = th_min(tick, actor->period - tick) * 2 * TH_UNIT / actor->period;
+/* There and back at a steady pace: 0 to TH_UNIT. */
+static int to_and_fro(int tick, int period) {
+  return th_min(tick, period - tick) * 2 * TH_UNIT / period;
+}
+
+static th_point frog_offset(const hop_actor *frog, int tick) {
+  enum { HOP_TICKS = FROG_SITS + FROG_FLIES };
+  int flying = th_max(tick % HOP_TICKS - FROG_SITS, 0);
+  int along =
+      to_and_fro(tick / HOP_TICKS * FROG_FLIES + flying, frog->period / HOP_TICKS * FROG_FLIES);
+  return (th_point){frog->reach_x * along / TH_UNIT,
+                    -th_wave(flying * TH_DEGREES(180) / FROG_FLIES, FROG_HEIGHT)};
+}
+
+static int press_depth(const hop_actor *press, int tick) {
+  enum { RISES = PRESS_PERIOD - HOP_PRESS_RESTS - PRESS_DROPS - PRESS_STAYS };
+  int down = th_clamp(tick - HOP_PRESS_RESTS, 0, PRESS_DROPS) * press->reach_y / PRESS_DROPS;
+  return th_min(down, (PRESS_PERIOD - tick) * press->reach_y / RISES);
+}
+
+/* How far from its home it is. What flies or floats slows down to turn. */
+static th_point offset_of(const hop_actor *actor, int tick) {
+  th_angle angle = tick * TH_DEGREES(360) / actor->period;
+  switch (actor->kind) {
+  case HOP_BEETLE:
+  case HOP_BURR:
+    return (th_point){actor->reach_x * to_and_fro(tick, actor->period) / TH_UNIT, 0};
+  case HOP_FROG:
+    return frog_offset(actor, tick);
+  case HOP_CANNON:
+    return (th_point){-tick * 3 / 2, 0};
+  case HOP_LEAPER:
+    angle = th_min(tick, LEAPER_FLIES) * TH_DEGREES(180) / LEAPER_FLIES;
+    return (th_point){0, actor->reach_y - th_wave(angle, actor->reach_y)};
+  case HOP_MACE:
+  case HOP_WHEEL:
+    return th_polar(angle, actor->reach_x);
+  case HOP_PRESS:
+    return (th_point){0, press_depth(actor, tick)};
+  case HOP_DRIP:
+  case HOP_DRAFT:
+    return (th_point){0, 0};
+  default: {
+    int along = (TH_UNIT - th_cos(angle)) / 2;
+    return (th_point){actor->reach_x * along / TH_UNIT, actor->reach_y * along / TH_UNIT};
   }
-  actor->x = actor->home_x + actor->reach_x * along / TH_UNIT;
-  actor->y = actor->home_y + actor->reach_y * along / TH_UNIT;
+  }
+}
+
+static void drop_drip(hop_state *game, hop_actor *drip) {
+  bool whole = drip->y - drip->home_y < drip->reach_y;
+  int fallen = hop_fallen(th_max(drip->timer - HOP_DRIP_SHAKES, 0));
+  drip->y = drip->home_y + th_min(fallen, drip->reach_y);
+  if (!whole || fallen < drip->reach_y) return;
+  hop_burst(game, HOP_RUBBLE, drip->x + HOP_TILE / 2, drip->y + HOP_TILE / 2);
+  th_sound(hop_crumble_sound);
 }
 
 static void run_timer(hop_state *game, hop_actor *actor) {
+  bool stays_out =
+      actor->kind == HOP_BEETLE || actor->kind == HOP_FROG || actor->kind == HOP_CANNON;
   if (actor->timer < COMEBACK) {
     actor->timer++;
-  } else if (actor->kind != HOP_BEETLE) {
+  } else if (!stays_out) {
     actor->timer = 0;
   }
+  if (actor->kind == HOP_CANNON && !hop_actor_tick(game, actor)) actor->timer = 0;
   if (actor->kind == HOP_SPRING && actor->timer == SPRING_RECOIL) actor->timer = 0;
+  if (actor->kind == HOP_DRIP) drop_drip(game, actor);
   if (actor->kind == HOP_SLAB && actor->timer == HOP_SLAB_HOLDS) {
     hop_burst(game, HOP_RUBBLE, actor->x + HOP_TILE / 2, actor->y + PLATFORM_HEIGHT);
     th_sound(hop_crumble_sound);
@@ -127,13 +242,18 @@ static void run_timer(hop_state *game, hop_actor *actor) {
 }
 
 void hop_move_actors(hop_state *game) {
+  th_area robot = hop_robot_box(&game->robot);
   for (int i = 0; i < HOP_ACTORS && game->actors[i].alive; i++) {
     hop_actor *actor = &game->actors[i];
+    int distance = th_abs(actor->home_x - robot.x);
     bool ridden = game->robot.riding == i + 1;
-    if (actor->timer || (ridden && actor->kind == HOP_SLAB)) run_timer(game, actor);
-    if (actor->timer || th_abs(actor->x - th_whole(game->robot.x)) > NEARBY) continue;
-    th_point before = {actor->x, actor->y};
-    if (actor->reach_x || actor->reach_y) swing(game, actor);
+    bool startled = actor->kind == HOP_DRIP && distance < DRIP_WARY && robot.y > actor->y;
+    if (actor->timer || startled || (ridden && actor->kind == HOP_SLAB)) run_timer(game, actor);
+    if (actor->timer || distance > NEARBY + th_abs(actor->reach_x)) continue;
+    if (!actor->reach_x && !actor->reach_y && actor->kind != HOP_FROG) continue;
+    th_point before = {actor->x, actor->y}, offset = offset_of(actor, hop_actor_tick(game, actor));
+    actor->x = actor->home_x + offset.x;
+    actor->y = actor->home_y + offset.y;
     if (ridden) hop_carry_robot(game, actor->x - before.x, actor->y - before.y);
   }
 }
@@ -149,7 +269,26 @@ th_area hop_actor_box(const hop_state *game, const hop_actor *actor) {
   switch (actor->kind) {
   case HOP_FERRY:
   case HOP_LIFT:
+  case HOP_WHEEL:
     return (th_area){x, y, PLATFORM_WIDTH, PLATFORM_HEIGHT};
+  case HOP_RED_PANEL:
+  case HOP_BLUE_PANEL:
+    if (game->panels_flipped == (actor->kind == HOP_RED_PANEL)) return none;
+    return (th_area){x, y, PLATFORM_WIDTH, PLATFORM_HEIGHT};
+  case HOP_DRAFT:
+    return (th_area){x, y, PLATFORM_WIDTH, actor->reach_y};
+  case HOP_FIREFLY:
+    return actor->timer ? none : (th_area){x - 2, y - 2, HOP_TILE + 4, HOP_TILE + 4};
+  case HOP_LEAPER:
+  case HOP_MACE:
+    return (th_area){x + 3, y + 3, 10, 10};
+  case HOP_PRESS:
+    return (th_area){x - 1, y + 2, 18, 14};
+  case HOP_DRIP:
+    return y - actor->home_y < actor->reach_y ? (th_area){x + 5, y, 6, 13} : none;
+  case HOP_CANNON:
+    return actor->timer || x - actor->home_x < actor->reach_x ? none
+                                                              : (th_area){x + 2, y + 4, 12, 9};
   case HOP_SLAB:
     return actor->timer < HOP_SLAB_HOLDS ? (th_area){x, y, HOP_TILE, PLATFORM_HEIGHT} : none;
   case HOP_SPRING:
@@ -160,6 +299,7 @@ th_area hop_actor_box(const hop_state *game, const hop_actor *actor) {
   }
   case HOP_BEETLE:
   case HOP_BURR:
+  case HOP_FROG:
     return actor->timer ? none : (th_area){x + 2, y + 6, 12, 10};
   default:
     return actor->timer ? none : (th_area){x + 2, y + 4, 12, 9};

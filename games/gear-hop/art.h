@@ -22,6 +22,14 @@ typedef enum {
 } hop_pose;
 enum { HOP_BEETLE_STOMPED = 2 };
 extern const th_sprite hop_head, hop_body, hop_key, hop_beetle, hop_burr, hop_drone;
+extern const th_sprite hop_frog, hop_bolt, hop_firefly;
+
+/* art_bosses.c */
+enum { HOP_SHOT_SPARK = 2 };
+extern const th_sprite hop_bosses, hop_shots, hop_gate;
+
+/* art_traps.c */
+extern const th_sprite hop_spiked_ball, hop_cannon, hop_press, hop_drip, hop_ice, hop_jewel;
 
 /* art_things.c */
 typedef enum { HOP_BLOCK_GEAR, HOP_BLOCK_HEART, HOP_BLOCK_EMPTY, HOP_BLOCK_CRATE } hop_block_face;
@@ -51,6 +59,7 @@ typedef struct {
   hop_shades accent; /* windmills, crystals and furnaces */
   bool late;         /* the later time of day: a low sun, or the moon */
 } hop_scheme;
-extern const hop_scheme hop_schemes[HOP_LEVELS];
+enum { HOP_SKIES = 4 };
+extern const hop_scheme hop_schemes[HOP_SETTINGS * HOP_SKIES];
 
 #endif

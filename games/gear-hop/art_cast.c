@@ -283,4 +283,74 @@ const th_sprite hop_drone = TH_SPRITE(16, 16, hop_inks,
   "....kyk..kyk...."
   ".....k....k....."
   "................");
+
+/* Sitting, then leaping. */
+const th_sprite hop_frog = TH_SPRITE(16, 16, hop_inks,
+  "................"
+  "................"
+  "................"
+  "................"
+  "...kkk.kkk......"
+  "..kwwwkwwwk....."
+  "..kkwwkkwwk....."
+  "..kkwykkwykkk..."
+  "...yyyyyyyyyyk.."
+  "...kllwwllyyyyk."
+  "...klllllyyyyyk."
+  "..kkkkkkyyyyyYYk"
+  "...kyyyyyyyyYYk."
+  "..kkkyyyykooOOk."
+  ".koookyykoooOOOk"
+  ".kkkkkkkkkkkkkkk"
+
+  "................"
+  "................"
+  "...kkk.kkk......"
+  "..kwwwkwwwk....."
+  "..kkwwkkwwk....."
+  "..kkwykkwykkk..."
+  "...yyyyyyyyyyk.."
+  "...kllwwllyyyyk."
+  "...klllllyyyyyk."
+  "..kkkkkkyyyyyYYk"
+  "...kyyyyyyyyYYk."
+  "...kyyyyyyyYYYk."
+  "....kyyyyYYYYk.."
+  "...kokkkkkkkook."
+  "...kok......kok."
+  "....k........kk.");
+
+const th_sprite hop_bolt = TH_SPRITE(16, 9, hop_inks,
+  ".....kkkkkkk.kk."
+  "...kkWwwwwWWkrrk"
+  "..kWwWWWWWWWkrRk"
+  ".kWwwkWWWWWWskk."
+  "ksWkwkWWWWWWskoy"
+  "kssWWWWWWWWsskk."
+  ".ksskkkssssskrrk"
+  "..kksssssssskRRk"
+  "....kkkkkkkk.kk.");
+
+const th_sprite hop_firefly = TH_SPRITE(12, 10, hop_inks,
+  "kkk......kkk"
+  "kwwk.kk.kwwk"
+  "kWwwkSSkwwWk"
+  ".kWWkSSkWWk."
+  "..kkkkkkkk.."
+  "...khllhk..."
+  "..khlwwlhk.."
+  "..khlwwlhk.."
+  "...khllhk..."
+  "....kkkk...."
+
+  "............"
+  ".....kk....."
+  ".kkkkSSkkkk."
+  "kwwwkSSkwwwk"
+  "kWWkkkkkkWWk"
+  ".kkkhllhkkk."
+  "..khlwwlhk.."
+  "..khlwwlhk.."
+  "...khllhk..."
+  "....kkkk....");
 // clang-format on

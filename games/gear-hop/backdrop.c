@@ -75,8 +75,9 @@ static void draw_layer(const hop_layer *layer, int scroll, hop_plot plot) {
 void hop_draw_backdrop(int level, int x, int y, uint32_t ticks) {
   static const hop_backdrop *const backdrops[HOP_SETTINGS] = {
       &hop_meadow_backdrop, &hop_caves_backdrop, &hop_works_backdrop};
-  const hop_backdrop *backdrop = backdrops[hop_levels[level - 1].setting];
-  const hop_scheme *colors = &hop_schemes[level - 1];
+  const hop_backdrop *backdrop = backdrops[hop_setting_of(level)];
+  const hop_scheme *colors =
+      &hop_schemes[hop_setting_of(level) * HOP_SKIES + hop_level_numbered(level)->sky];
   hop_plot plot = {colors, .ticks = ticks};
   th_background(colors->sky.dark); /* for the surround */
   th_camera(0, y);

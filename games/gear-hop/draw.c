@@ -29,7 +29,7 @@ static void draw_shutter(int ticks) {
 void hop_draw(const void *state, void *scratch) {
   (void)scratch;
   const hop_state *game = state;
-  int x = game->camera.x, y = th_whole(game->camera.y);
+  int x = game->camera.x, y = game->camera.y;
   hop_draw_backdrop(game->level, x, y, game->clock);
 
   th_camera(x, y);
@@ -38,11 +38,13 @@ void hop_draw(const void *state, void *scratch) {
   hop_draw_ground(game);
   hop_draw_cells(game);
   hop_draw_actors(game);
+  hop_draw_boss(game);
   for (int i = 0; i < HOP_POPUPS; i++) {
     if (game->popups[i].alive) draw_popup(&game->popups[i]);
   }
   th_particles_draw(game->particles, HOP_PARTICLES);
   hop_draw_robot(game);
+  hop_draw_chaser(game);
 
   th_camera(0, 0);
   hop_draw_hud(game);

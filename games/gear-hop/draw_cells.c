@@ -8,6 +8,8 @@ enum {
   GEAR_CYCLE = 12, /* frames, resting included */
   VINE_ODDS = 4,
   BELT_PACE = 3,
+  GLINT_PERIOD = 70,
+  GLINT_TICKS = 18,
   BEACON_HEIGHT = 30,
   FLAGPOLE_HEIGHT = 80,
   FLAG_STRIPS = 6,
@@ -55,7 +57,7 @@ static void draw_flag(const hop_state *game, int x, int floor) {
 }
 
 static void draw_scenery_cell(const hop_state *game, int column, int row) {
-  hop_setting setting = hop_level_of(game)->setting;
+  hop_setting setting = hop_setting_of(game->level);
   int x = column * HOP_TILE, floor = (row + 1) * HOP_TILE;
   int cell = hop_cell(game, column, row);
   if (cell == HOP_LANDMARK) stand(hop_landmarks[setting], 0, x, floor);
@@ -64,11 +66,10 @@ static void draw_scenery_cell(const hop_state *game, int column, int row) {
   if (cell == HOP_FLAG) draw_flag(game, x, floor);
 }
 
-/* Trimmings go by the map as it was written, or one would appear where a gear was taken. */
-static void draw_trimming(const hop_level *level, int column, int row) {
-  int trimming = th_noise(column) % TRIMMING_ODDS, at = th_clamp(column, 0, HOP_COLUMNS - 1);
-  if (trimming >= HOP_TRIMMINGS || level->map[row][at] != HOP_AIR) return;
-  stand(&hop_trimmings, level->setting * HOP_TRIMMINGS + trimming, column * HOP_TILE,
+static void draw_trimming(const hop_state *game, int column, int row) {
+  int trimming = th_noise(column) % TRIMMING_ODDS;
+  if (trimming >= HOP_TRIMMINGS || hop_cell(game, column, row) != HOP_AIR) return;
+  stand(&hop_trimmings, hop_setting_of(game->level) * HOP_TRIMMINGS + trimming, column * HOP_TILE,
         (row + 1) * HOP_TILE);
 }
 
@@ -83,10 +84,12 @@ void hop_draw_scenery(const hop_state *game) {
   for (int column = hop_first_column(game) - OVERHANG; column <= last; column++) {
     for (int row = 0; row < HOP_ROWS - 1; row++) {
       if (hop_cell(game, column, row + 1) != HOP_GROUND) {
-        if (hop_cell(game, column, row) == HOP_GROUND) draw_vine(column, row + 1);
+        bool hangs =
+            hop_cell(game, column, row) == HOP_GROUND && hop_cell(game, column, row + 1) == HOP_AIR;
+        if (hangs) draw_vine(column, row + 1);
         continue;
       }
-      draw_trimming(hop_level_of(game), column, row);
+      draw_trimming(game, column, row);
       draw_scenery_cell(game, column, row);
     }
   }
@@ -114,6 +117,14 @@ static int gear_frame(const hop_state *game, int column) {
   return frame < hop_gear.frames ? frame : 0;
 }
 
+/* All that gives a secret away. */
+static void draw_glint(const hop_state *game, int x, int y) {
+  int age = (int)(game->clock % GLINT_PERIOD), reach = th_min(age, GLINT_TICKS - age) / 3;
+  if (reach <= 0) return;
+  th_rect(x + HOP_TILE / 2 - reach, y + HOP_TILE / 2, 2 * reach + 1, 1, TH_WHITE);
+  th_rect(x + HOP_TILE / 2, y + HOP_TILE / 2 - reach, 1, 2 * reach + 1, TH_WHITE);
+}
+
 static void draw_cell(const hop_state *game, int column, int row) {
   int x = column * HOP_TILE, y = row * HOP_TILE, cell = hop_cell(game, column, row);
   switch (cell) {
@@ -126,6 +137,25 @@ static void draw_cell(const hop_state *game, int column, int row) {
     break;
   case HOP_EMPTY_BLOCK:
     if (!is_jolting(game, x, y)) th_draw(&hop_block, HOP_BLOCK_EMPTY, x, y);
+    break;
+  case HOP_JEWEL:
+    if (hop_is_buried(game, column, row)) break;
+    th_draw(&hop_jewel, 0, x + 1, y + 2 + th_wave(game->clock * TH_DEGREES(5), 2));
+    break;
+  case HOP_FALSE_WALL:
+    if (hop_cell(game, column - 1, row) == HOP_FALSE_WALL &&
+        hop_cell(game, column + 1, row) == HOP_FALSE_WALL)
+      break;
+    draw_glint(game, x, y);
+    break;
+  case HOP_HIDDEN_BLOCK:
+    draw_glint(game, x, y);
+    break;
+  case HOP_ICE:
+    th_draw(&hop_ice, 0, x, y);
+    break;
+  case HOP_GATE:
+    th_draw(&hop_gate, 0, x, y);
     break;
   case HOP_CRATE:
     th_draw(&hop_block, HOP_BLOCK_CRATE, x, y);

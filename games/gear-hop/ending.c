@@ -68,13 +68,13 @@ static void draw_flying_gears(const hop_state *game, int x, int y) {
 }
 
 /* Several are in the air at once, and each follows from its number and its age alone. */
-static void draw_fireworks(int y, int going) {
+static void draw_fireworks(int x, int y, int going) {
   static const uint8_t inks[] = {'y', 'c', 'm', 'h', 'i'};
   int newest = going / HOP_FIREWORK_GAP;
   for (int number = th_max(newest - FIREWORKS + 1, 0); number <= newest; number++) {
     int age = going - number * HOP_FIREWORK_GAP, life = FIREWORKS * HOP_FIREWORK_GAP;
     uint32_t luck = th_noise(number);
-    th_point middle = {HOP_TOWER_X + (number % 2 ? 1 : -1) * (TOWER_WIDTH + (int)(luck % 64)),
+    th_point middle = {x + (number % 2 ? 1 : -1) * (TOWER_WIDTH + (int)(luck % 64)),
                        y - (int)((luck >> 8) % 48) + age * age / (4 * life)};
     int radius = th_wave(age * TH_DEGREES(90) / life, FIREWORK_RADIUS);
     for (int spark = 0; spark < SPARKS; spark++) {
@@ -88,18 +88,19 @@ static void draw_fireworks(int y, int going) {
 }
 
 void hop_draw_tower(const hop_state *game) {
-  if (HOP_TOWER_X - game->camera.x > th_width() + TOWER_WIDTH) return;
+  int middle = hop_tower_x(game);
+  if (middle - game->camera.x > th_width() + TOWER_WIDTH) return;
   bool ending = game->phase == HOP_ENDING;
   int going = ending ? th_max(game->phase_ticks - HOP_ENDING_MENDED, 0) : 0;
   int floor = hop_floor_below(game, HOP_COLUMNS, 0), dial_y = floor - DIAL_HEIGHT;
-  if (going) draw_fireworks(dial_y, going);
+  if (going) draw_fireworks(middle, dial_y, going);
   for (int side = -1; side <= 1; side += 2) {
-    int x = HOP_TOWER_X + side * TOWER_WIDTH / 2, y = dial_y + (side > 0 ? 6 : 50);
+    int x = middle + side * TOWER_WIDTH / 2, y = dial_y + (side > 0 ? 6 : 50);
     th_angle turn = side * going * TH_DEGREES(2);
     hop_draw_cog(x, y, (hop_cog){20, 8, turn, going ? HOP_GOLD : hop_inks['s'], .outline = 1});
     th_ring(x, y, 11, 2, hop_inks[going ? 'Y' : 'S']);
   }
-  draw_walls(HOP_TOWER_X, floor, going);
-  draw_dial(HOP_TOWER_X, dial_y, going);
-  if (ending) draw_flying_gears(game, HOP_TOWER_X, dial_y);
+  draw_walls(middle, floor, going);
+  draw_dial(middle, dial_y, going);
+  if (ending) draw_flying_gears(game, middle, dial_y);
 }

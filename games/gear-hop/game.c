@@ -1,7 +1,7 @@
 /* Gear Hop: a wind-up robot gathers the gears of the great clock.
  *
  * This file is the course of a play, from one phase to the next. The rules are in robot.c, actors.c
- * and contact.c, the maps in levels.c, and the picture starts in draw.c. */
+ * and contact.c, the maps in levels_*.c, and the picture starts in draw.c. */
 #include "gear_hop.h"
 #include "picture.h"
 #include "sound.h"
@@ -16,7 +16,7 @@ enum {
   DYING_GRAVITY = 50,
   RESTART_SAFE_TICKS = TH_MS(1000),
   CHEER_TICKS = 50,
-  TOWER_DOORSTEP = HOP_TOWER_X - 64,
+  TOWER_DOORSTEP = 64, /* pixels before its middle */
 };
 
 void hop_enter_phase(hop_state *game, hop_phase phase) {
@@ -26,41 +26,31 @@ void hop_enter_phase(hop_state *game, hop_phase phase) {
 
 static void start(void *state) {
   hop_state *game = state;
-  game->save.reached = th_clamp(game->save.reached, 1, HOP_LEVELS);
+  hop_open_save(game);
   hop_load_level(game, th_clamp(th_level() ? th_level() : game->save.resume, 1, HOP_LEVELS));
 }
 
 static void move_world(hop_state *game, const th_input *input) {
-  th_fix x_before = game->robot.x;
   hop_move_actors(game);
+  hop_move_boss(game);
+  hop_move_chaser(game);
   hop_move_robot(game, input);
-  hop_follow_robot(game, game->robot.x - x_before);
+  hop_follow_robot(game);
 }
 
 /* ---- Clearing a level ---- */
-
-static void keep_records(hop_state *game) {
-  hop_save *save = &game->save;
-  int index = game->level - 1;
-  game->new_best_time = !save->best_ticks[index] || game->level_ticks < save->best_ticks[index];
-  if (game->new_best_time) save->best_ticks[index] = game->level_ticks;
-  save->best_gears[index] = th_max(save->best_gears[index], game->gears);
-  save->reached = th_clamp(game->level + 1, save->reached, HOP_LEVELS);
-  save->resume = game->level % HOP_LEVELS + 1;
-  th_save();
-}
 
 static void clear_level(hop_state *game) {
   int spare_seconds = hop_level_of(game)->par_seconds - game->level_ticks / TH_TICKS_PER_SECOND;
   game->bonus = CLEAR_POINTS + th_max(spare_seconds, 0) * SECOND_POINTS +
                 game->hearts * HEART_POINTS +
-                (game->gears == game->gears_in_level ? ALL_GEARS_POINTS : 0);
+                (game->gears && game->gears == game->gears_in_level ? ALL_GEARS_POINTS : 0);
   th_add_score(game->bonus);
   game->levels_cleared++;
   game->play_ticks += game->level_ticks;
   TH_EVENT("cleared", TH_NUMBER("level", game->level), TH_NUMBER("ticks", game->level_ticks),
            TH_NUMBER("gears", game->gears), TH_NUMBER("of", game->gears_in_level));
-  keep_records(game);
+  hop_keep_records(game);
   hop_burst(game, HOP_CONFETTI, game->flag_column * HOP_TILE, th_whole(game->robot.y));
   th_music(&hop_clear_tune);
   hop_enter_phase(game, HOP_TALLY);
@@ -84,7 +74,7 @@ static void update_ready(hop_state *game, const th_input *input) {
     return;
   }
   hop_move_actors(game);
-  int step = !!(input->pressed & TH_UP) - !!(input->pressed & TH_DOWN);
+  int step = !!(input->repeated & TH_UP) - !!(input->repeated & TH_DOWN);
   if (!step || !hop_can_choose_level(game)) return;
   th_sound(hop_tick_sound);
   hop_load_level(game, th_wrap(game->level - 1 + step, game->save.reached) + 1);
@@ -105,16 +95,19 @@ static void update_dying(hop_state *game) {
     th_lose("OUT OF GEAR");
   } else if (close_shutter(game)) {
     hop_place_robot(game);
+    hop_place_chaser(game);
     hop_snap_camera(game);
+    game->panels_flipped = false;
     game->robot.safe_ticks = RESTART_SAFE_TICKS;
-    th_music(&hop_setting_tunes[hop_level_of(game)->setting]);
+    hop_play_theme(game);
     hop_enter_phase(game, HOP_PLAYING);
   }
 }
 
 /* The robot strolls on past the flag while the level is added up. */
 static void update_tally(hop_state *game, const th_input *input) {
-  bool at_tower = game->level == HOP_LEVELS && th_whole(game->robot.x) >= TOWER_DOORSTEP;
+  bool at_tower =
+      game->level == HOP_LEVELS && th_whole(game->robot.x) >= hop_tower_x(game) - TOWER_DOORSTEP;
   move_world(game, &(th_input){.held = at_tower ? 0 : TH_RIGHT});
   bool counted = game->phase_ticks > HOP_TALLY_COUNTED;
   if (!counted && game->phase_ticks % HOP_TALLY_ROW_TICKS == 0) th_sound(hop_tick_sound);
@@ -136,6 +129,7 @@ static void update_ending(hop_state *game) {
   bool cheering = since_mended >= 0 && since_mended % CHEER_TICKS == 0;
   move_world(game, &(th_input){.held = TH_A, .pressed = cheering ? TH_A : 0});
   if (since_mended == 0) th_music(&hop_ending_tune);
+  if (since_mended == 0) th_award(HOP_MEDAL_CLOCK);
   if (since_mended < 0 && game->phase_ticks % HOP_TALLY_ROW_TICKS == 0) th_sound(hop_gear_sound);
   if (since_mended > 0 && since_mended % HOP_FIREWORK_GAP == 0) th_sound(hop_crumble_sound);
   if (game->phase_ticks == HOP_ENDING_TICKS) th_win("TICK TOCK!");
@@ -184,13 +178,15 @@ const th_game gear_hop_game = {
     .name = "gear-hop",
     .title = "GEAR HOP",
     .home = "xiao-s3",
-    .least = {224, 160},
-    .fallback_least = {224, 135},
+    .least = {184, 152},
+    .fallback_least = {184, 135},
     .greatest = {HOP_VIEW_WIDTH, HOP_VIEW_HEIGHT},
     .actions = actions,
     .state_size = sizeof(hop_state),
     .saved_size = sizeof(hop_save),
     .save_rules = &hop_save_rules,
+    .showcase = &hop_showcase,
+    .rules_version = 1,
     .autoplay_size = HOP_AUTOPLAY_BYTES,
     .levels = HOP_LEVELS,
     .start = start,

@@ -59,7 +59,9 @@ static void build_tile(tile pixels, int setting, hop_stratum stratum, int varian
   if (open & OPEN_RIGHT) finish_side(pixels, open, LAST, -1, SHADOW);
 }
 
-static uint32_t setting_of(const void *state) { return hop_level_of(state)->setting; }
+static uint32_t setting_of(const void *state) {
+  return hop_setting_of(((const hop_state *)state)->level);
+}
 
 static void build(void *fast, void *large, uint32_t setting, int step) {
   (void)large;
@@ -84,7 +86,9 @@ const th_arena hop_ground_arena = {
 
 static bool is_ground(const hop_state *game, int column, int row) {
   int cell = hop_cell(game, column, row);
-  return cell == HOP_GROUND || cell == HOP_BELT_LEFT || cell == HOP_BELT_RIGHT;
+  if (cell == HOP_JEWEL) return hop_is_buried(game, column, row);
+  return cell == HOP_GROUND || cell == HOP_FALSE_WALL || cell == HOP_ICE || cell == HOP_BELT_LEFT ||
+         cell == HOP_BELT_RIGHT;
 }
 
 /* The stones thin out with depth. Bare earth looks the same as it scrolls, so it costs no time. */

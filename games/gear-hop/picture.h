@@ -28,7 +28,7 @@ void hop_draw_lawn(int x, int y); /* flat ground across the canvas, for a camera
 void hop_draw_scenery(const hop_state *game);
 void hop_draw_cells(const hop_state *game);
 
-/* draw_cast.c */
+/* draw_robot.c */
 typedef struct {
   hop_face face;
   hop_pose pose;
@@ -38,15 +38,28 @@ typedef struct {
 } hop_figure;
 void hop_draw_figure(int x, int y, hop_figure figure); /* (x, y) is between its feet */
 void hop_draw_robot(const hop_state *game);
+
+/* draw_actors.c and draw_boss.c */
 void hop_draw_actors(const hop_state *game);
+void hop_draw_boss(const hop_state *game);
+void hop_draw_chaser(const hop_state *game);
 
 /* hud.c */
 void hop_draw_hud(const hop_state *game);
 int hop_results(const void *state, th_result rows[TH_RESULTS_MAX]);
 
+/* showcase.c */
+extern const th_showcase hop_showcase;
+
 /* draw.c and title.c */
 void hop_draw(const void *state, void *scratch);
 void hop_draw_title(const void *state, void *scratch, uint32_t ticks);
+
+/* A jewel behind a false wall looks like the ground round it. */
+static inline bool hop_is_buried(const hop_state *game, int column, int row) {
+  return hop_cell(game, column - 1, row) == HOP_FALSE_WALL ||
+         hop_cell(game, column + 1, row) == HOP_FALSE_WALL;
+}
 
 /* The columns that the canvas touches. */
 static inline int hop_first_column(const hop_state *game) { return hop_tile_of(game->camera.x); }

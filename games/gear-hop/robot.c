@@ -1,21 +1,27 @@
-/* How the robot moves. Each tick it goes sideways and is pushed out of walls, then up or down and
- * is stopped by floors and ceilings. One axis at a time, it never sticks or cuts a corner. */
+/* How the robot moves. th_move takes it through the map, first sideways and then up or down. */
 #include "gear_hop.h"
 #include "sound.h"
 
-/* th_fix a tick, or a tick squared. A full jump clears three tiles, and four at a run. */
+/* The jump. A full one clears three tiles, and four at a run. Speeds are th_fix a tick, and gravity
+ * is what each tick adds to the speed. */
+enum {
+  JUMP_SPEED = TH_PER_SECOND(315),
+  RISING_GRAVITY = 64,
+  FALLING_GRAVITY = 88,
+  FALL_SPEED = TH_PER_SECOND(360),
+  CUT_SPEED = TH_PER_SECOND(120), /* what is left of a rise when the button is let go */
+  RUN_UP_SHARE = 4,               /* a quarter of the sideways speed is added to a jump */
+};
+/* The rest of the movement, in the same units. */
 enum {
   ACCELERATION = 26,
   SKID_BRAKING = 52,
   GROUND_DRAG = 34,
   AIR_DRAG = 18,
+  ICE_SLIP = 4, /* on ice the feet have a quarter of their grip */
   BELT_SPEED = TH_PER_SECOND(45),
-  JUMP_SPEED = TH_PER_SECOND(315),
-  RUN_UP_SHARE = 4, /* a quarter of the sideways speed is added to a jump */
-  CUT_SPEED = TH_PER_SECOND(120),
-  RISING_GRAVITY = 64,
-  FALLING_GRAVITY = 88,
-  FALL_SPEED = TH_PER_SECOND(360),
+  DRAFT_SPEED = TH_PER_SECOND(200),
+  DRAFT_LIFT = 110,
   HARD_LANDING = TH_PER_SECOND(200),
 };
 enum {
@@ -39,16 +45,29 @@ static void kick_up_dust(hop_state *game) {
   hop_burst(game, HOP_DUST, box.x + box.width / 2, box.y + box.height - 1);
 }
 
-/* The robot is smaller than a tile, so its corners touch every cell that it touches. */
-static bool in_wall(const hop_state *game, int x, int y) {
-  int left = hop_tile_of(x), right = hop_tile_of(x + HOP_ROBOT_WIDTH - 1);
-  int top = hop_tile_of(y), bottom = hop_tile_of(y + HOP_ROBOT_HEIGHT - 1);
-  return x < 0 || hop_is_solid(hop_cell(game, left, top)) ||
-         hop_is_solid(hop_cell(game, right, top)) || hop_is_solid(hop_cell(game, left, bottom)) ||
-         hop_is_solid(hop_cell(game, right, bottom));
+static int wall_at(const th_walls *walls, int column, int row) {
+  int cell = hop_cell(walls->world, column, row);
+  if (column < 0 || hop_is_solid(cell)) return TH_WALL;
+  return cell == HOP_PLANK ? TH_LEDGE : TH_OPEN;
+}
+
+/* Returns the ways in which the map stopped it. */
+static unsigned move(hop_state *game, th_fix across, th_fix down, int slip) {
+  hop_robot *robot = &game->robot;
+  th_body body = {robot->x, robot->y, HOP_ROBOT_WIDTH, HOP_ROBOT_HEIGHT, slip};
+  unsigned stopped = th_move(&body, across, down, &(th_walls){wall_at, game, HOP_TILE, HOP_TILE});
+  robot->x = body.x;
+  robot->y = body.y;
+  return stopped;
 }
 
 /* ---- Sideways ---- */
+
+static int cell_underfoot(const hop_state *game) {
+  if (!game->robot.grounded) return HOP_AIR;
+  th_area box = hop_robot_box(&game->robot);
+  return hop_cell(game, hop_tile_of(box.x + box.width / 2), hop_tile_of(box.y + box.height));
+}
 
 static void steer(hop_state *game, unsigned held) {
   hop_robot *robot = &game->robot;
@@ -59,6 +78,7 @@ static void steer(hop_state *game, unsigned held) {
   bool turning = direction * robot->speed_x < 0;
   int grip = turning ? SKID_BRAKING : ACCELERATION;
   if (!direction) grip = robot->grounded ? GROUND_DRAG : AIR_DRAG;
+  if (cell_underfoot(game) == HOP_ICE) grip /= ICE_SLIP;
 
   bool fast = th_abs(robot->speed_x) > HOP_WALK_SPEED;
   bool skidding = turning && robot->grounded && (fast || robot->skidding);
@@ -69,30 +89,13 @@ static void steer(hop_state *game, unsigned held) {
   if (direction) robot->facing = direction;
 }
 
-/* Returns false if a wall was in the way. */
-static bool slide(hop_state *game, th_fix distance) {
-  hop_robot *robot = &game->robot;
-  robot->x += distance;
-  th_area box = hop_robot_box(robot);
-  if (!distance || !in_wall(game, box.x, box.y)) return true;
-  if (distance > 0) {
-    robot->x = TH_FIX(hop_tile_of(box.x + box.width - 1) * HOP_TILE - box.width + 1) - 1;
-  } else {
-    robot->x = TH_FIX((hop_tile_of(box.x) + 1) * HOP_TILE);
-  }
-  return false;
-}
-
 static th_fix belt_speed(const hop_state *game) {
-  if (!game->robot.grounded) return 0;
-  th_area box = hop_robot_box(&game->robot);
-  int cell = hop_cell(game, hop_tile_of(box.x + box.width / 2), hop_tile_of(box.y + box.height));
+  int cell = cell_underfoot(game);
   return BELT_SPEED * ((cell == HOP_BELT_RIGHT) - (cell == HOP_BELT_LEFT));
 }
 
 void hop_carry_robot(hop_state *game, int right, int down) {
-  slide(game, TH_FIX(right));
-  game->robot.y += TH_FIX(down);
+  move(game, TH_FIX(right), TH_FIX(down), 0);
 }
 
 /* ---- Up and down ---- */
@@ -115,7 +118,10 @@ static void count_down(uint8_t *ticks) { *ticks -= *ticks > 0; }
 static void jump(hop_state *game, const th_input *input) {
   hop_robot *robot = &game->robot;
   bool pressed = input->pressed & TH_A;
-  if ((pressed || robot->buffer_ticks) && (robot->grounded || robot->coyote_ticks)) {
+  bool has_footing = robot->grounded || robot->coyote_ticks;
+  if ((pressed || robot->buffer_ticks) && (has_footing || robot->has_firefly)) {
+    if (!has_footing) robot->has_firefly = false;
+    game->panels_flipped = !game->panels_flipped;
     take_off(robot, JUMP_SPEED + th_abs(robot->speed_x) / RUN_UP_SHARE, true);
     kick_up_dust(game);
     th_sound(hop_jump_sound);
@@ -128,28 +134,24 @@ static void jump(hop_state *game, const th_input *input) {
 }
 
 static void pull_down(hop_robot *robot, unsigned held) {
+  if (robot->drifting) {
+    take_off(robot, -th_approach(robot->speed_y, -DRAFT_SPEED, DRAFT_LIFT), false);
+    return;
+  }
   if (robot->jumping && !(held & TH_A)) robot->speed_y = th_max(robot->speed_y, -CUT_SPEED);
   int gravity = robot->speed_y < 0 ? RISING_GRAVITY : FALLING_GRAVITY;
   robot->speed_y = th_min(robot->speed_y + gravity, FALL_SPEED);
 }
 
-static bool slip_round_corner(hop_state *game, th_area box) {
-  for (int pixels = 1; pixels <= CORNER_PIXELS; pixels++) {
-    for (int side = -1; side <= 1; side += 2) {
-      if (in_wall(game, box.x + side * pixels, box.y)) continue;
-      game->robot.x += TH_FIX(side * pixels);
-      return true;
-    }
-  }
-  return false;
-}
-
 static void rise(hop_state *game) {
   hop_robot *robot = &game->robot;
-  robot->y += robot->speed_y;
+  int row_before = hop_tile_of(th_whole(robot->y));
+  bool bumped = move(game, 0, robot->speed_y, CORNER_PIXELS);
   th_area box = hop_robot_box(robot);
-  if (!in_wall(game, box.x, box.y) || slip_round_corner(game, box)) return;
-  int row = hop_tile_of(box.y);
+  int column = hop_tile_of(box.x + box.width / 2), row = hop_tile_of(box.y - bumped);
+  bool finds_block = row < row_before && hop_cell(game, column, row) == HOP_HIDDEN_BLOCK;
+  if (!bumped && !finds_block) return;
+  if (finds_block) hop_knock_block(game, column, row);
   robot->y = TH_FIX((row + 1) * HOP_TILE);
   robot->speed_y = 0;
   th_sound(hop_bump_sound);
@@ -166,21 +168,18 @@ static void land(hop_state *game, int floor) {
   }
   robot->speed_y = 0;
   robot->grounded = true;
-  robot->jumping = robot->stomps = 0;
+  robot->jumping = robot->stomps = robot->has_firefly = 0;
 }
 
-/* Only feet that cross a floor's top land on it, which is all that makes planks one-way. */
 static void fall(hop_state *game) {
   hop_robot *robot = &game->robot;
   int feet_before = th_whole(robot->y) + HOP_ROBOT_HEIGHT;
-  robot->y += robot->speed_y;
+  bool on_floor = move(game, 0, th_max(robot->speed_y, 1), 0);
   robot->grounded = robot->riding = 0;
   th_area box = hop_robot_box(robot);
-  int feet = box.y + box.height, row = hop_tile_of(feet);
-  if (feet_before <= row * HOP_TILE &&
-      (hop_is_floor(hop_cell(game, hop_tile_of(box.x), row)) ||
-       hop_is_floor(hop_cell(game, hop_tile_of(box.x + box.width - 1), row)))) {
-    land(game, row * HOP_TILE);
+  int feet = box.y + box.height;
+  if (on_floor) {
+    land(game, feet);
     return;
   }
   th_area soles = {box.x, feet, box.width, 1};
@@ -205,7 +204,7 @@ void hop_move_robot(hop_state *game, const th_input *input) {
   jump(game, input);
   pull_down(robot, input->held);
 
-  if (!slide(game, robot->speed_x + belt_speed(game))) robot->speed_x = 0;
+  if (move(game, robot->speed_x + belt_speed(game), 0, 0)) robot->speed_x = 0;
   robot->stride += th_abs(robot->speed_x);
   if (robot->speed_y < 0) {
     rise(game);

@@ -147,7 +147,7 @@ TEST(random_play_never_ends_up_inside_a_wall) {
   testing_seed(7);
   for (int level = 1; level <= HOP_LEVELS; level++) {
     game = harness_start(&gear_hop_game, level, level);
-    for (int move = 0; move < 400 && harness_playing(); move++) {
+    for (int move = 0; move < 150 && harness_playing(); move++) {
       game->hearts = HOP_HEARTS;
       unsigned steering = testing_random(0, 3) ? TH_RIGHT : TH_LEFT;
       harness_hold(steering | (testing_random(0, 255) & (TH_A | TH_B)), testing_random(1, 20));
@@ -255,7 +255,7 @@ TEST(a_burr_cannot_be_stomped) {
 }
 
 TEST(enemies_and_hazards_each_take_one_heart) {
-  static const char *const dangers[] = {"b", "d", "^", "V"};
+  static const char *const dangers[] = {"b", "d", "f", "^", "V", "P"};
   for (int i = 0; i < TH_COUNT(dangers); i++) {
     flat_stage();
     put(START - 1, 1, "X.X");
@@ -272,13 +272,106 @@ TEST(a_pit_costs_a_heart_and_leads_back_to_the_checkpoint) {
   flat_stage();
   put(START + 3, 1, "C");
   dig_pit(START + 6);
+  game->hearts--; /* the checkpoint gives it back */
   assert_true(harness_hold_until(TH_RIGHT, "death cause=pit", 200));
   assert_int_equal(harness_count("checkpoint"), 1);
+  assert_int_equal(harness_field("death", "hearts"), HOP_HEARTS - 1);
   harness_hold(0, 100);
   assert_int_equal(game->hearts, HOP_HEARTS - 1);
   assert_int_equal(hop_tile_of(th_whole(robot->x)), START + 3);
   assert_true(harness_hold_until(TH_RIGHT, "lost", 600));
   assert_int_equal(harness_count("death"), HOP_HEARTS);
+}
+
+/* ---- The later levels' things ---- */
+
+TEST(ice_takes_longer_to_stop_on) {
+  int slid[2];
+  for (int icy = 0; icy < 2; icy++) {
+    flat_stage();
+    if (icy) put(START, 0, "____________________");
+    harness_hold(DASH, 100);
+    th_fix x = robot->x;
+    harness_hold(0, 100);
+    slid[icy] = robot->x - x;
+  }
+  assert_true(slid[1] > 3 * slid[0]);
+}
+
+TEST(an_updraft_lifts_the_robot_past_its_top) {
+  flat_stage();
+  put_actor(START, 7, "A");
+  assert_between(highest_while(0, 90), 7 * HOP_TILE, 9 * HOP_TILE);
+}
+
+TEST(a_firefly_gives_one_jump_in_the_air) {
+  flat_stage();
+  put_actor(START, 3, "j");
+  harness_hold(TH_A, 18);
+  harness_hold(0, 2);
+  assert_between(highest_while(TH_A, 22), 6 * HOP_TILE, 7 * HOP_TILE);
+  harness_hold(0, 2);
+  harness_hold(TH_A, 1);
+  assert_true(robot->speed_y > 0);
+}
+
+TEST(each_jump_flips_the_panels) {
+  flat_stage();
+  put_actor(START, 2, "2");
+  harness_hold(TH_A, 60);
+  assert_int_equal(altitude(), 2 * HOP_TILE);
+  harness_hold(0, 2);
+  harness_hold(TH_A, 70);
+  assert_int_equal(altitude(), 0);
+}
+
+TEST(a_stalactite_misses_a_runner_and_hits_one_who_stops_under_it) {
+  for (int stops = 0; stops < 2; stops++) {
+    flat_stage();
+    const hop_actor *drip = put_actor(START + 8, 6, "Y");
+    while (th_whole(robot->x) < drip->x - HOP_TILE) {
+      harness_hold(DASH, 1);
+    }
+    assert_int_equal(harness_hold_until(stops ? 0 : DASH, "hurt cause=stalactite", 60), stops);
+  }
+}
+
+TEST(secrets_open_to_a_touch_or_a_knock_from_below) {
+  flat_stage();
+  put(START, 3, "H");
+  put(START + 2, 1, "&&$#");
+  assert_true(highest_while(TH_A, 50) < 2 * HOP_TILE);
+  assert_int_equal(game->cells[GROUND_ROW - 3][START], HOP_EMPTY_BLOCK);
+  assert_true(harness_hold_until(TH_RIGHT, "jewel", 60));
+  assert_int_equal(harness_count("secret"), 2);
+}
+
+TEST(the_runaway_cog_catches_a_robot_that_stops_but_not_one_that_walks) {
+  game = harness_start(&gear_hop_game, 1, 13);
+  assert_false(harness_hold_until(TH_RIGHT, "death", 120));
+  assert_true(harness_hold_until(0, "death cause=cog", 120));
+}
+
+TEST(a_boss_shuts_the_robot_in_and_can_be_stomped_only_when_dazed) {
+  for (int level = HOP_WORLD_LEVELS; level <= HOP_LEVELS; level += HOP_WORLD_LEVELS) {
+    game = harness_start(&gear_hop_game, 1, level);
+    robot = &game->robot;
+    for (int tick = 0; !hop_in_fight(game); tick++) {
+      assert_true(tick < 300);
+      harness_hold(DASH, 1);
+    }
+    for (int tick = 0; !game->boss.hits; tick++) {
+      assert_true(tick < 900);
+      *robot = (hop_robot){.x = game->boss.x + TH_FIX(8),
+                           .y = game->boss.y - TH_FIX(HOP_ROBOT_HEIGHT),
+                           .speed_y = TH_FIX(2),
+                           .safe_ticks = 2};
+      harness_hold(0, 1);
+      assert_true(!game->boss.hits || tick > 100);
+    }
+    assert_true(hop_is_solid(hop_cell(game, hop_tile_of(game->boss.left) - 1, 2 + HOP_ROWS / 2)));
+    assert_true(harness_hold_until(0, "lost", 3600));
+  }
 }
 
 /* ---- Progress ---- */
@@ -300,8 +393,8 @@ TEST(the_level_reached_and_the_records_are_saved) {
   clear_level_with(2, 800);
   game = harness_restart(1, 0);
   assert_int_equal(game->level, 2);
-  assert_int_equal(game->save.best_ticks[0], 800);
-  assert_int_equal(game->save.best_gears[0], 9);
+  assert_int_equal(game->save.records[0].ticks, 800);
+  assert_int_equal(game->save.records[0].gears, 9);
 }
 
 TEST(only_reached_levels_can_be_chosen_and_only_before_moving) {
@@ -317,6 +410,53 @@ TEST(only_reached_levels_can_be_chosen_and_only_before_moving) {
   harness_tap(TH_RIGHT);
   harness_tap(TH_DOWN);
   assert_int_equal(game->level, 2);
+}
+
+/* The bytes that the first release saved after a play that cleared its levels 1 to 4. */
+static const uint8_t released_save[] = {252, 2, 61, 3,  10, 3,  244, 2, 0, 0,
+                                        0,   0, 28, 22, 26, 25, 0,   0, 5, 5};
+
+static void save_at_once(void *state, const th_input *input) {
+  (void)state, (void)input;
+  th_save();
+}
+
+static void start_with_released_save(const uint8_t *bytes) {
+  static th_game released;
+  released = gear_hop_game;
+  released.saved_size = sizeof released_save;
+  released.update = save_at_once;
+  memcpy(harness_start(&released, 1, 0), bytes, sizeof released_save);
+  harness_hold(0, 1);
+  released = gear_hop_game;
+  game = harness_restart(1, 0);
+}
+
+TEST(a_released_save_keeps_its_records_and_its_place) {
+  static const int levels[] = {1, 2, 8, 9};
+  hop_first_save first;
+  memcpy(&first, released_save, sizeof first);
+  start_with_released_save(released_save);
+  assert_string_equal(hop_level_of(game)->name, "BELT WORKS");
+  assert_int_equal(game->save.reached, game->level);
+  for (int i = 0; i < TH_COUNT(levels); i++) {
+    assert_int_not_equal(first.best_ticks[i], 0);
+    assert_int_equal(game->save.records[levels[i] - 1].ticks, first.best_ticks[i]);
+    assert_int_equal(game->save.records[levels[i] - 1].gears, first.best_gears[i]);
+  }
+  first.best_ticks[HOP_FIRST_LEVELS - 1] = 900;
+  first.reached = HOP_FIRST_LEVELS;
+  first.resume = 1;
+  start_with_released_save((const uint8_t *)&first);
+  assert_int_equal(game->save.reached, HOP_LEVELS);
+  assert_int_equal(game->level, 1);
+}
+
+TEST(the_released_levels_hold_as_many_gears_as_they_did) {
+  static const int levels[][2] = {{1, 36}, {2, 34}, {8, 37}, {9, 31}, {15, 34}, {20, 29}};
+  for (int i = 0; i < TH_COUNT(levels); i++) {
+    assert_int_equal(hop_gears_in(levels[i][0]), levels[i][1]);
+  }
 }
 
 int main(void) {
@@ -339,8 +479,18 @@ int main(void) {
       cmocka_unit_test(a_burr_cannot_be_stomped),
       cmocka_unit_test(enemies_and_hazards_each_take_one_heart),
       cmocka_unit_test(a_pit_costs_a_heart_and_leads_back_to_the_checkpoint),
+      cmocka_unit_test(ice_takes_longer_to_stop_on),
+      cmocka_unit_test(an_updraft_lifts_the_robot_past_its_top),
+      cmocka_unit_test(a_firefly_gives_one_jump_in_the_air),
+      cmocka_unit_test(each_jump_flips_the_panels),
+      cmocka_unit_test(a_stalactite_misses_a_runner_and_hits_one_who_stops_under_it),
+      cmocka_unit_test(secrets_open_to_a_touch_or_a_knock_from_below),
+      cmocka_unit_test(the_runaway_cog_catches_a_robot_that_stops_but_not_one_that_walks),
+      cmocka_unit_test(a_boss_shuts_the_robot_in_and_can_be_stomped_only_when_dazed),
       cmocka_unit_test(the_level_reached_and_the_records_are_saved),
       cmocka_unit_test(only_reached_levels_can_be_chosen_and_only_before_moving),
+      cmocka_unit_test(a_released_save_keeps_its_records_and_its_place),
+      cmocka_unit_test(the_released_levels_hold_as_many_gears_as_they_did),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

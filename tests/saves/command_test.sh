@@ -23,7 +23,7 @@ holds log 'here: *nothing'
 cp "$samples/first-release.sav" old.sav
 listed old.sav >expected
 same "$(cat expected)" "$(cat "$samples/first-release.txt")" "the first release's saves"
-same "$(level_in gear-hop old.sav) $(level_in stealth old.sav)" "5 3" "where its games go on"
+same "$(level_in gear-hop old.sav) $(level_in stealth old.sav)" "15 3" "where its games go on"
 cp old.sav mine.sav
 for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake pong; do
   ending $game --ticks 1 --save mine.sav >/dev/null

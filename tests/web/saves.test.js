@@ -63,7 +63,7 @@ async function assertNothingLostAndRestartsAtLevel5(page) {
   assert.equal(await exported(page), listed(SAMPLE));
   await tap(page, "ArrowDown", "KeyZ");
   await seconds(page, 1);
-  assert.match(await page.textContent("#monitor"), /level level=5/);
+  assert.match(await page.textContent("#monitor"), /level level=15/);
 }
 
 /** Left alone, the dino scores a little and runs into the first obstacle. */
