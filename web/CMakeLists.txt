@@ -21,6 +21,10 @@ if(THIMBLE_ONE_GAME) # its page emulates no processor, and its maker is waiting
        ${THIMBLE_ROOT}/emulator/parts/*.c ${THIMBLE_ROOT}/ports/simulated/*.c)
 endif()
 add_library(core STATIC ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
+# A page's first frame may load 500 KB, so only what paints or emulates is built for speed.
+set(seldom_run ${THIMBLE_PORTABLE_SOURCES})
+list(FILTER seldom_run EXCLUDE REGEX "/engine/(audio|display|draw)/")
+set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 target_include_directories(core PUBLIC ${THIMBLE_ROOT} ${THIMBLE_ROOT}/include)
 thimble_add_games(games ${THIMBLE_GAMES})
 foreach(library core games)
@@ -35,7 +39,7 @@ include(../cmake/chips.cmake)
 add_library(common STATIC ${common_sources} ${THIMBLE_CHIP_SOURCES})
 target_compile_definitions(common PUBLIC _XOPEN_SOURCE=700)
 target_compile_options(common PUBLIC -ftls-model=local-exec # for errno
-                              PRIVATE -Os) # little of it runs in a frame
+                              PRIVATE -Oz) # little of it runs in a frame
 target_link_libraries(common PUBLIC core)
 add_library(exports OBJECT module/web.c module/hands.c module/glass.c module/saves.c module/native.c)
 target_link_libraries(exports PUBLIC common)
