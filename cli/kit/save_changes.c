@@ -52,7 +52,7 @@ static uint32_t hash_of(save_layout layout) { return th_crc32(0, layout.fields, 
 static char *describe_change(save_layout before, const kit_saved *now) {
   size_t moved = save_layout_first_moved(before, now->layout);
   return moved < now->layout.count
-             ? host_format("`%s` has moved or changed its size", now->paths.items[moved])
+             ? host_format("`%s` has moved or changed its type", now->paths.items[moved])
              : host_format("a field has gone");
 }
 

@@ -36,12 +36,12 @@ static uint64_t bits_of(Dwarf_Die *type) {
 /* ---- The fields ---- */
 
 static void add_field(listing *list, const char *path, uint64_t bit, uint64_t bits,
-                      bool is_signed) {
+                      save_kind kind) {
   if (!bits || bit + bits > list->end_bit) return;
   save_layout *layout = &list->saved.layout;
   layout->fields = host_grow(layout->fields, layout->count, sizeof(save_field));
   layout->fields[layout->count++] =
-      (save_field){th_crc32(0, path, strlen(path)), (uint16_t)bit, (uint8_t)bits, is_signed};
+      (save_field){th_crc32(0, path, strlen(path)), (uint16_t)bit, (uint8_t)bits, kind};
   texts_add(&list->saved.paths, "%s", path);
 }
 
@@ -91,11 +91,13 @@ static void add_value(listing *list, Dwarf_Die *type, const char *path, uint64_t
     add_items(list, &item, range, path, bit, bits);
   } else if (tag == DW_TAG_base_type || tag == DW_TAG_enumeration_type) {
     uint64_t encoding = number_of(type, DW_AT_encoding);
-    add_field(list, path, bit, bits, encoding == DW_ATE_signed || encoding == DW_ATE_signed_char);
+    save_kind whole =
+        encoding == DW_ATE_signed || encoding == DW_ATE_signed_char ? SAVE_SIGNED : SAVE_UNSIGNED;
+    add_field(list, path, bit, bits, encoding == DW_ATE_float ? SAVE_FLOATING : whole);
   } else { /* a union, whose bytes may mean anything */
     for (uint64_t at = 0; at < bits && bit + at < list->end_bit; at += 8) {
       char *longer = host_format("%s+%u", path, (unsigned)(at / 8));
-      add_field(list, longer, bit + at, 8, false);
+      add_field(list, longer, bit + at, 8, SAVE_UNSIGNED);
       free(longer);
     }
   }

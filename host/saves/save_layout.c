@@ -1,10 +1,13 @@
 /* Matches the fields of two layouts by name, and moves their values. */
 #include "save_layout.h"
 
+#include <string.h>
+
 enum { BITS_MAX = 64 };
 
 static bool same_place(const save_field *a, const save_field *b) {
-  return a->first_bit == b->first_bit && a->bits == b->bits;
+  return a->first_bit == b->first_bit && a->bits == b->bits &&
+         (a->kind == SAVE_FLOATING) == (b->kind == SAVE_FLOATING);
 }
 
 /* It is usually at the same index, which keeps a large layout quick. */
@@ -52,16 +55,17 @@ static uint64_t read_field(const th_record *record, const save_field *field) {
   for (int i = 0; i < BITS_MAX; i++) {
     unsigned at = field->first_bit + (unsigned)i;
     if (i < field->bits) bit = at / 8 < record->size && bytes[at / 8] >> at % 8 & 1;
-    if (i < field->bits || field->is_signed) value |= (uint64_t)bit << i;
+    if (i < field->bits || field->kind == SAVE_SIGNED) value |= (uint64_t)bit << i;
   }
   return value;
 }
 
 static uint64_t within(uint64_t value, bool is_negative, const save_field *field) {
-  int magnitude_bits = field->bits - field->is_signed;
+  bool is_signed = field->kind == SAVE_SIGNED;
+  int magnitude_bits = field->bits - is_signed;
   uint64_t greatest = magnitude_bits < BITS_MAX ? (UINT64_C(1) << magnitude_bits) - 1 : UINT64_MAX;
   if (!is_negative) return value < greatest ? value : greatest;
-  if (!field->is_signed) return 0;
+  if (!is_signed) return 0;
   return ~value < greatest ? value : ~greatest;
 }
 
@@ -74,12 +78,42 @@ static void write_field(th_record *record, const save_field *field, uint64_t val
   }
 }
 
+static double as_real(uint64_t value, const save_field *field) {
+  if (field->kind != SAVE_FLOATING) {
+    return field->kind == SAVE_SIGNED ? (double)(int64_t)value : (double)value;
+  }
+  double wide;
+  float narrow;
+  memcpy(&wide, &value, sizeof wide);
+  memcpy(&narrow, &(uint32_t){(uint32_t)value}, sizeof narrow);
+  return field->bits == BITS_MAX ? wide : narrow;
+}
+
+/* A whole number loses the fraction, as in a cast. */
+static uint64_t from_real(double real, const save_field *field) {
+  const double limit = 0x1p62; /* so that the cast is defined */
+  if (field->kind != SAVE_FLOATING) {
+    int64_t whole = (int64_t)(real > -limit ? (real < limit ? real : limit) : -limit);
+    return within((uint64_t)whole, whole < 0, field);
+  }
+  uint64_t wide;
+  uint32_t narrow;
+  memcpy(&wide, &real, sizeof wide);
+  memcpy(&narrow, &(float){(float)real}, sizeof narrow);
+  return field->bits == BITS_MAX ? wide : narrow;
+}
+
+static uint64_t converted(uint64_t value, const save_field *from, const save_field *to) {
+  if (from->kind == SAVE_FLOATING || to->kind == SAVE_FLOATING) {
+    return from_real(as_real(value, from), to);
+  }
+  return within(value, from->kind == SAVE_SIGNED && (int64_t)value < 0, to);
+}
+
 void save_layout_convert(save_layout before, const th_record *from, save_layout after,
                          th_record *to) {
   for (size_t i = 0; i < after.count; i++) {
     const save_field *old = counterpart(after, i, before), *field = &after.fields[i];
-    if (!old) continue;
-    uint64_t value = read_field(from, old);
-    write_field(to, field, within(value, old->is_signed && (int64_t)value < 0, field));
+    if (old) write_field(to, field, converted(read_field(from, old), old, field));
   }
 }

@@ -4,11 +4,13 @@
 
 #include "save_set.h"
 
-/* One integer: arrays and structs are taken apart. Save files hold these as they are. */
+typedef enum { SAVE_UNSIGNED, SAVE_SIGNED, SAVE_FLOATING } save_kind;
+
+/* One number: arrays and structs are taken apart. Save files hold these as they are. */
 typedef struct {
   uint32_t name; /* CRC-32 of its path, such as "levels[2].stars" */
   uint16_t first_bit;
-  uint8_t bits, is_signed;
+  uint8_t bits, kind;
 } save_field;
 
 typedef struct {

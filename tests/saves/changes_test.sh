@@ -45,7 +45,9 @@ if thimble emulate ch32v003 --ticks 1 >/dev/null 2>&1; then has_firmware=yes; fi
 swapped='unsigned doors : 6, keys : 3; int32_t level, coins; struct { int16_t mood, stars; } maps[3]'
 game mine "$swapped" "$all"
 loads "$values version=0" '.doors. has moved.*save_version'
-refused 'since its last firmware.*save_version = 1' build ./mine --firmware
+[ -z "$has_firmware" ] || refused 'since its last firmware.*save_version = 1' build ./mine --firmware
+game mine "$(echo "$swapped" | sed 's/int32_t level/float level/')" "$all"
+loads "$values version=0" '.level. has moved or changed its type'
 game mine 'uint8_t coins' coins
 loads 'coins=255 version=0' 'save_version'
 game mine "$original" 'level doors'
