@@ -18,6 +18,7 @@ enum {
   BATTERY_MV = 0x22,    /* then the USB input's; low bytes first */
 };
 enum { NOT_CHARGING = 1 << 0 }; /* of its pins */
+enum { PINS = 4, FUNCTION_MASK = 3 };
 enum { OUR_ID = 0x50, CHARGER = 1 << 0, STANDARD_AND_AWAKE = 0 };
 enum { SUPPLY_MS = 100, USB_LEAST_MV = 4400, FIRST_FAST_TRY = 3 };
 
@@ -35,7 +36,10 @@ static bool wake(uint32_t hertz) {
 /* The amplifier's level comes before its pin's mode, so that it is never on by accident. */
 static bool set_up(uint8_t supply) {
   uint8_t both = supply | amplifier;
-  uint8_t functions = (uint8_t)(3 * (supply * supply | amplifier * amplifier)); /* bits 2n, 2n+1 */
+  uint8_t functions = 0;
+  for (int pin = 0; pin < PINS; pin++) {
+    if (both >> pin & 1) functions |= FUNCTION_MASK << 2 * pin;
+  }
   return th_i2c_write(ADDRESS, WATCHDOG, 0) && th_i2c_modify(ADDRESS, SUPPLIES, CHARGER, CHARGER) &&
          th_i2c_modify(ADDRESS, PIN_LEVELS, amplifier, 0) &&
          th_i2c_modify(ADDRESS, PIN_FUNCTIONS, functions, 0) &&

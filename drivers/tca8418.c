@@ -4,9 +4,8 @@
 
 enum { ADDRESS = 0x34, CONFIGURATION = 0x01, EVENT = 0x04, ROWS = 0x1D, COLUMNS, MORE_COLUMNS };
 enum { PRESSED = 0x80, QUEUE_EVENTS = 10, PERIOD = 2, TURN = 0 };
-enum {
-  DROPS_OLDEST = 0x28
-}; /* when the queue is full, so that no release is lost; takes two bits */
+/* When the queue is full, so that no release is lost. It takes two bits. */
+enum { DROPS_OLDEST = 0x28 };
 
 static th_keyboard keyboard;
 static unsigned held;
