@@ -97,7 +97,7 @@ static bool take_setting(void *context, const ini_setting *setting) {
 }
 
 static void check(const game_about *about, const char *name) {
-  if (!!about->mark.event + !!about->mark.level + !!about->mark.minutes > 1) {
+  if (!!about->goal.event + !!about->goal.level + !!about->goal.minutes > 1) {
     host_fail("%s: [trial] takes only one of event, level and minutes", name);
   }
   const game_targets *targets = &about->targets;
@@ -121,10 +121,10 @@ static void parse(known_game *known, const char *bytes, size_t size, const char 
       {"game", "blurb", &about->blurb},
       {"game", "menu_place", .whole = &known->menu_place, 0, PLACE_MAX},
       {"game", "preinstalled_on", &known->preinstalled_on},
-      {"trial", "event", &about->mark.event},
-      {"trial", "level", .whole = &about->mark.level, 1, UINT16_MAX},
-      {"trial", "minutes", .whole = &about->mark.minutes, 1, MINUTES_MAX},
-      {"trial", "each_level", .flag = &about->mark.each_level},
+      {"trial", "event", &about->goal.event},
+      {"trial", "level", .whole = &about->goal.level, 1, UINT16_MAX},
+      {"trial", "minutes", .whole = &about->goal.minutes, 1, MINUTES_MAX},
+      {"trial", "each_level", .flag = &about->goal.each_level},
       {"bench", "published_ms", .milliseconds = &about->targets.published_ms},
       {"bench", "median_ms", .milliseconds = &about->targets.median_ms},
       {"bench", "p99_ms", .milliseconds = &about->targets.p99_ms},
@@ -177,7 +177,7 @@ const game_about *about_game(const th_game *game) {
   } else {
     read_built_in(known);
   }
-  game_mark *mark = &known->about.mark;
-  if (!mark->event && !mark->level && !mark->minutes) mark->event = "won";
+  game_goal *goal = &known->about.goal;
+  if (!goal->event && !goal->level && !goal->minutes) goal->event = "won";
   return &known->about;
 }

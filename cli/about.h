@@ -10,7 +10,7 @@ typedef struct {
   const char *event;
   int level, minutes;
   bool each_level; /* the seeds start at one level after another */
-} game_mark;
+} game_goal;
 
 /* Frame times on the game's own board; 0 where there is none. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
   const char *blurb; /* may be empty */
-  game_mark mark;
+  game_goal goal;
   game_targets targets;
   struct {
     int place, from_tick;

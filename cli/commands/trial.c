@@ -39,7 +39,7 @@ typedef struct {
   const trial_options *options;
   const th_game *game;
   const th_board *board;
-  game_mark goal;
+  game_goal goal;
   option_words events;
   bool event_came;
   attempt *attempts;
@@ -55,7 +55,7 @@ static trial plan_trial(const char *name, const trial_options *options) {
     host_fail("%s has no autoplayer", plan.game->name);
   }
   if (options->until.count) return plan;
-  plan.goal = about_game(plan.game)->mark;
+  plan.goal = about_game(plan.game)->goal;
   if (plan.goal.event) plan.events = (option_words){{plan.goal.event}, 1};
   return plan;
 }
@@ -108,7 +108,7 @@ static void play_seeds(trial *test) {
 
 /* ---- Results ---- */
 
-static const char *describe_mark(const trial *test) {
+static const char *describe_goal(const trial *test) {
   static char text[256];
   text[0] = '\0';
   for (int i = 0; i < test->events.count; i++) {
@@ -161,9 +161,9 @@ static void print_misses(const trial *test) {
 }
 
 static void print_trial(const trial *test) {
-  printf("%s on %s, %s player: %" PRIu32 " of %" PRIu32 " seeds reach the mark (%s)\n",
+  printf("%s on %s, %s player: %" PRIu32 " of %" PRIu32 " seeds reach the goal (%s)\n",
          test->game->name, test->board->name, player_names[test->options->player], test->reached,
-         test->count, describe_mark(test));
+         test->count, describe_goal(test));
   printf("  median score %" PRIu32 ", median ticks %" PRIu32 "\n  seeds by last level:",
          median(test, score_of), median(test, ticks_of));
   int highest;
@@ -195,7 +195,7 @@ static json_t *trial_json(const trial *test) {
   free(counts);
   return json_pack("{ss ss ss ss si si si si so so}", "game", test->game->name, "board",
                    test->board->name, "player", player_names[test->options->player], "mark",
-                   describe_mark(test), "seeds", (int)test->count, "reached", (int)test->reached,
+                   describe_goal(test), "seeds", (int)test->count, "reached", (int)test->reached,
                    "median_score", (int)median(test, score_of), "median_ticks",
                    (int)median(test, ticks_of), "levels", levels, "misses", misses);
 }

@@ -118,7 +118,7 @@ trials() {
   thimble trial snake --seed 7 --seeds 3 --player idle --json >trial.json
   json_has trial.json '.[0] | .reached == 0 and [.misses[].seed] == [7, 8, 9]'
   thimble trial snake --seeds 3 --player idle --until lost >log
-  holds log '3 of 3 seeds reach the mark \(lost\)'
+  holds log '3 of 3 seeds reach the goal \(lost\)'
   refused 'auto, sloppy, random, idle' trial snake --player drunk
 }
 

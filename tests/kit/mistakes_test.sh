@@ -21,7 +21,7 @@ game 'static const char *const words[] = {"A", "B"};' 'if (*count == 2) th_win(w
 thimble run --ticks 3 2>errors >log || fail "$(cat errors)"
 same "$(cat errors)" "" "warnings from a sound game, in its own folder"
 thimble trial --player idle --seeds 2 >log
-holds log '2 of 2 seeds reach the mark \(won\)'
+holds log '2 of 2 seeds reach the goal \(won\)'
 
 game 'int puts(const char *); static int timer;' \
   'if (++timer == 9) puts("nine")' 'th_random(2)' '.state_size = 4, .home = "xiao"'
