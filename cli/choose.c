@@ -4,6 +4,7 @@
 #include "boards/boards.h"
 #include "engine/catalog.h"
 #include "engine/play/fit.h"
+#include "engine/play/modes.h"
 #include "host/desktop/board_file.h"
 #include "host/desktop/save_file.h"
 #include "kit/kit.h"
@@ -105,6 +106,18 @@ int choose_level(const th_game *game, uint32_t level) {
                  highest);
   }
   return (int)level;
+}
+
+int choose_mode(const th_game *game, const th_board *board, uint32_t mode) {
+  if (mode >= (uint32_t)th_mode_count(game)) {
+    options_fail("%s has no mode %" PRIu32 "; they count from 0 to %d", game->name, mode,
+                 th_mode_count(game) - 1);
+  }
+  if (!th_mode_fits(game, board, (int)mode)) {
+    options_fail("%s cannot be played in mode %" PRIu32 " (%s) on %s", game->name, mode,
+                 th_mode_name(game, (int)mode), board->name);
+  }
+  return (int)mode;
 }
 
 char *choose_save_path(const th_game *game, host_error *error) {

@@ -20,6 +20,7 @@ const th_board *choose_board(const char *name, const th_game *game);
 const th_board *choose_fitting(const th_board *board, const th_game *game); /* returns `board` */
 /* Level 0 lets the game choose. */
 int choose_level(const th_game *game, uint32_t level);
+int choose_mode(const th_game *game, const th_board *board, uint32_t mode);
 
 /* The usual save file for that game, or for the menu if it is NULL. free() it. NULL on failure. */
 char *choose_save_path(const th_game *game, host_error *error);

@@ -8,6 +8,7 @@
 #include "engine/audio/sound.h"
 #include "engine/play/arena.h"
 #include "engine/play/log.h"
+#include "engine/play/modes.h"
 #include "engine/play/play.h"
 #include "engine/saves/store.h"
 #include "shell/shell.h"
@@ -28,6 +29,7 @@ void th_console_forget(void) {
   th_zero(&th_current, sizeof th_current);
   th_zero(&th_last_stats, sizeof th_last_stats);
   if (th_port_board()->adapter) th_port_board()->adapter->level((th_controls){0});
+  th_choose_mode(0);
   th_display_forget();
   th_columns_forget();
   th_sound_forget();
@@ -35,19 +37,20 @@ void th_console_forget(void) {
   th_log_restart();
 }
 
-static void start_game(th_screen screen, int game, uint32_t seed, int level) {
+static void start_game(th_screen screen, int game, uint32_t seed, int start) {
   th_shell.game = game;
+  th_shell.mode = (uint8_t)th_start_mode(start);
   th_shell.seed = seed;
   th_shell.controls.held = 0;
-  th_shell_start_game(screen, level);
+  th_shell_start_game(screen, th_start_level(start));
 }
 
 void th_console_title(int game) { start_game(TH_SCREEN_TITLE, game, th_shell.clock, 0); }
 void th_console_demo(int game) { start_game(TH_SCREEN_DEMO, game, th_shell.clock, 0); }
 
-void th_console_play(int game, uint32_t seed, int level) {
+void th_console_play(int game, uint32_t seed, int start) {
   th_log_restart();
-  start_game(TH_SCREEN_PLAY, game, seed, level);
+  start_game(TH_SCREEN_PLAY, game, seed, start);
 }
 
 void th_console_save(void) {
@@ -126,6 +129,7 @@ th_status th_console_status(void) {
 }
 
 bool th_console_has_held_play(void) { return th_shell.has_held_play; }
+bool th_console_has_left_play(void) { return th_shell.has_left_play; }
 
 uint32_t th_console_state_hash(void) {
   uint32_t hash = th_crc32(0, &th_current.now, sizeof th_current.now);

@@ -16,10 +16,16 @@
 void th_console_boot(void);
 void th_console_forget(void);
 
-/* `game` indexes th_port_game. Level 0 lets the game choose. */
+/* Where a play starts, as one number: a level, or 0 to let the game choose, and a mode. In the first
+ * mode it is just the level. */
+static inline int th_start_at(int level, int mode) { return mode << 16 | level; }
+static inline int th_start_level(int start) { return start & UINT16_MAX; }
+static inline int th_start_mode(int start) { return start >> 16; }
+
+/* `game` indexes th_port_game. */
 void th_console_title(int game);
 void th_console_demo(int game);
-void th_console_play(int game, uint32_t seed, int level);
+void th_console_play(int game, uint32_t seed, int start);
 /* Saves what a play in progress has earned, as leaving it by the pause menu does. */
 void th_console_save(void);
 /* For hosts with an Esc key: leaves any screen but play and the menu for the one before it. */
@@ -62,6 +68,7 @@ typedef enum {
   TH_SCREEN_DEMO,
   TH_SCREEN_PLAY,
   TH_SCREEN_SETTINGS, /* and the other pages of th_extras */
+  TH_SCREEN_RECORDS,  /* a game's top fives and medals */
 } th_screen;
 
 typedef struct {
@@ -83,6 +90,8 @@ typedef struct {
 th_status th_console_status(void);
 /* Whether the pause chord or the countdown has kept a play still since th_console_boot. */
 bool th_console_has_held_play(void);
+/* Whether a play has been left, by the pause menu or from its game-over screen, since then. */
+bool th_console_has_left_play(void);
 
 /* Of the game's state and its th_play. The same on every processor. */
 uint32_t th_console_state_hash(void);

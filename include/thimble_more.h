@@ -327,7 +327,7 @@ struct th_showcase {
   th_color color;            /* tints the launcher round the cover */
   const th_tune *title_tune; /* plays on the title screen, in place of what `start` asks for */
   th_scoring scoring;        /* of a game without modes */
-  const th_game_mode *modes; /* ended by {0}; the player chooses one after the title */
+  const th_game_mode *modes; /* ended by {0}; the player chooses one on the title */
   const th_medal *medals;    /* ended by {0}, from the easiest */
   /* How far a save has got: writes up to 16 letters, as "LEVEL 5/18", and returns 0 to 100, or -1
    * if it has no end. It gets only the saved part, as th_save_rules do. */
@@ -336,7 +336,7 @@ struct th_showcase {
   void (*reached)(const void *state, char *text, int size);
 };
 
-int th_mode(void); /* of this play, as its place in `modes`; 0 on the title and in the demo */
+int th_mode(void); /* of this play, as its place in `modes`; 0 in the demo */
 void th_award(int medal); /* by its place in `medals`, in `start` or `update`; again does nothing */
 
 /* ---- Two copies of a save ---- */

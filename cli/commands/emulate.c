@@ -17,7 +17,7 @@
 
 typedef struct {
   const char *game, *input_path, *board, *rom_path, *elf_path;
-  option_number ticks, seed, level;
+  option_number ticks, seed, level, mode;
   bool full_frames, battery_low, battery_flat, profile, other_revision;
   unsigned panel_variants;
   session_files files;
@@ -101,6 +101,7 @@ static void load_input(emulate_options *wanted, input_file *input, const th_boar
   if (header->game[0]) wanted->game = header->game;
   options_adopt(&wanted->seed, header->seed, "seed", path);
   options_adopt(&wanted->level, header->level, "level", path);
+  wanted->mode = header->mode;
 }
 
 static machine_launch choose_launch(emulate_options *wanted) {
@@ -115,7 +116,7 @@ static machine_launch choose_launch(emulate_options *wanted) {
   }
   return (machine_launch){wanted->game,
                           wanted->seed.value,
-                          (int)wanted->level.value,
+                          th_start_at((int)wanted->level.value, (int)wanted->mode.value),
                           wanted->full_frames,
                           .every_picture = wanted->ticks.given,
                           .live = !wanted->ticks.given};

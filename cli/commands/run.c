@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
   const char *game, *board, *screen, *input_path;
-  option_number seed, level, ticks;
+  option_number seed, level, mode, ticks;
   bool autoplay, full_frames;
   session_files files;
 } run_options;
@@ -33,6 +33,7 @@ static void read_options(run_options *run, int argc, const char **argv) {
       {"board", "BOARD", "A name or a board file (the game's own)", .text = &run->board},
       {"seed", "N", "For the random numbers (1)", .number = &run->seed, 0, UINT32_MAX},
       {"level", "N", "Start at this level", .number = &run->level, 0, UINT16_MAX},
+      {"mode", "N", "Play this mode of the game, counting from 0", .number = &run->mode, 0, TH_MODES_MAX - 1},
       {"ticks", "N", "Stop after N ticks; 60 are a second", .number = &run->ticks, 0,
        OPTION_TICKS_MAX},
       {"until", "EVENT", "Stop at this event, such as won; may be repeated",
@@ -70,6 +71,7 @@ static void adopt_header(run_options *run, const th_game *game, const th_board *
   }
   options_adopt(&run->seed, header->seed, "seed", path);
   options_adopt(&run->level, header->level, "level", path);
+  options_adopt(&run->mode, header->mode, "mode", path);
   if (header->rules.given && header->rules.value != game->rules_version) {
     host_warn("%s was recorded with version %" PRIu32
               " of the rules and %s now has version %d; "
@@ -84,9 +86,9 @@ static th_screen choose_screen(const run_options *run) {
                                       TH_SCREEN_PLAY};
   if (!run->screen) return TH_SCREEN_PLAY;
   th_screen screen = screens[options_pick("--screen", run->screen, names, TH_COUNT(names))];
-  if (screen != TH_SCREEN_PLAY && run->level.given) {
+  if (screen != TH_SCREEN_PLAY && (run->level.given || run->mode.given)) {
     options_fail(
-        "a level, given here or in a recording, needs a start in play; leave out --screen");
+        "a level or a mode, given here or in a recording, needs a start in play; leave out --screen");
   }
   return screen;
 }
@@ -147,7 +149,7 @@ int cli_run(int argc, const char **argv) {
                          .seed = run.seed.value, .full_frames = run.full_frames};
   setup.board = board;
   setup.listener.fail = guard_fail; /* adds the line, in a maker's game */
-  setup.level = choose_level(game, run.level.value);
+  setup.level = th_start_at(choose_level(game, run.level.value), choose_mode(game, board, run.mode.value));
   setup.screen = choose_screen(&run);
 
   session_files_connect(&run.files, setup);

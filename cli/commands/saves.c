@@ -46,7 +46,7 @@ static void show(job *wanted) {
     char title[SAVE_WORDS_SIZE], words[SAVE_WORDS_SIZE];
     save_title(record, title);
     save_describe(record, words);
-    printf("  %-16s %s\n", title, words);
+    printf("  %-24s %s\n", title, words);
     count++;
   }
   if (!count) puts("  none yet");

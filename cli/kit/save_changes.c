@@ -4,6 +4,7 @@
 #include "kit.h"
 
 #include "host/desktop/save_file.h"
+#include "host/saves/save_scoreboard.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,6 +108,7 @@ static bool carry_over(save_contents *contents, errand *job) {
     put_note(contents, layout_note(name, record->version), note->best, note + 1, note->size);
   save_contents_put(contents, record);
   free(record);
+  save_scoreboard_copy(&from->newest, former, contents, name);
   host_warn("the game's .name was %s, and saves go by it, so its save was copied to %s", former,
             name);
   return job->changed_save = true;

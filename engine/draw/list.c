@@ -37,10 +37,10 @@ static th_box clip;
 
 TH_INLINE bool has_frame(void) { return th_port_board()->adapter || th_list_has_modes; }
 
-/* A frame may start above the screen. */
+/* A frame may lie partly off the screen. */
 static void set_clip(th_box box) {
-  clip = box;
-  if (box.top < 0) clip.top = 0;
+  th_box screen = th_screen_box();
+  clip = th_box_common(&box, &screen);
 }
 
 void th_list_frame(th_box box) {
@@ -113,6 +113,15 @@ th_call *th_list_open(int x, int y, int width, int height, th_painter *paint) {
   call->color = call->style = 0;
   th_list.changed = false;
   return call;
+}
+
+th_box th_list_covered;
+
+th_call *th_list_open_text(int x, int y, int width, int height, th_painter *paint) {
+  th_call *call = th_list_open(x, y, width, height, paint);
+  if (!th_port_board()->adapter || !call) return call;
+  th_box common = th_box_common(&call->box, &th_list_covered);
+  return th_box_empty(&common) ? call : NULL;
 }
 
 static void check_room(void) {

@@ -90,6 +90,9 @@ unsigned th_list_bytes(void);
 
 /* A zeroed call for that rectangle, to fill in and close, or NULL if none of it can be seen. */
 th_call *th_list_open(int x, int y, int width, int height, th_painter *paint);
+/* Likewise for lettering, which is left out whole where th_list_covered would cut through it. */
+th_call *th_list_open_text(int x, int y, int width, int height, th_painter *paint);
+extern th_box th_list_covered; /* by what the shell is about to draw; only with an adapter */
 /* Takes room for the open call's `data`. It still holds what the last picture left there. */
 void *th_list_reserve(unsigned size);
 /* Between pictures: frees that many bytes at the far end. They last for as long as each picture

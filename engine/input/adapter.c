@@ -2,6 +2,7 @@
 #include "cursor.h"
 #include "engine/devices/hardware.h"
 #include "engine/play/fit.h"
+#include "engine/play/modes.h"
 #include "engine/play/play.h"
 #include "engine/port.h"
 #include "engine/touch/finger.h"
@@ -21,7 +22,8 @@ static void level(th_controls board_controls) {
 
 static void choose(const th_game *game) {
   static const th_game shell = {.least = {TH_SHELL_WIDTH}}; /* turned on a narrower panel */
-  th_fit_game(game ? game : &shell, th_port_board(), &fit, NULL);
+  th_game chosen = game ? th_game_in_mode(game, th_mode()) : shell;
+  th_fit_game(&chosen, th_port_board(), &fit, NULL);
 }
 
 static const th_fit *current(void) { return &fit; }

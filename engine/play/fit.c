@@ -5,6 +5,7 @@
 #include "engine/port.h"
 #include "engine/saves/store.h"
 #include "engine/touch/pads.h"
+#include "modes.h"
 #include "play.h"
 
 enum {
@@ -167,6 +168,7 @@ static th_misfit find_misfit(const th_game *game, const th_board *board, th_fit 
   th_pads_place(fit);
   if (!has_controls) return (th_misfit){"controls"};
   if (game->arena && !board->arenas) return (th_misfit){"an arena"};
+  if (th_scoring_of(game, 0) == TH_TIME && !board->adapter) return (th_misfit){"a best time"};
   if (ram > board->game_memory_size) return (th_misfit){"RAM", ram, board->game_memory_size};
   if (large > board->large_arena_size) return (th_misfit){"PSRAM", large, board->large_arena_size};
   if (game->saved_size > save_room) return (th_misfit){"save space", game->saved_size, save_room};

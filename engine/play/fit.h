@@ -68,7 +68,7 @@ typedef struct {
 
 /* Why a game does not fit: what it lacks, and for memory the bytes. */
 typedef struct {
-  const char *lack; /* "canvas", "controls", "RAM", "PSRAM", "save space", "an arena" */
+  const char *lack; /* "canvas", "controls", "RAM", "PSRAM", "save space", "an arena", ... */
   uint32_t needs, has;
 } th_misfit;
 

@@ -6,6 +6,8 @@
 #include "engine/input/input.h"
 #include "engine/saves/store.h"
 #include "engine/view.h"
+#include "modes.h"
+#include "scoreboard.h"
 
 th_session th_current;
 
@@ -65,31 +67,63 @@ uint32_t th_stored_best(const th_game *game) {
   return record ? record->best : 0;
 }
 
-static void store(uint32_t best) {
+static bool store(uint32_t high_score) {
   const th_game *game = th_current.game;
-  if (th_store_write(game->name, game->save_version, best, th_play_memory(TH_STATE),
-                     game->saved_size)) {
-    th_current.best = best;
+  bool stored = th_store_write(game->name, game->save_version, high_score, th_play_memory(TH_STATE),
+                               game->saved_size);
+  if (!stored) th_event("not_saved");
+  return stored;
+}
+
+static void store_high_score(void) {
+  uint32_t best = th_current.now.score > th_current.best ? th_current.now.score : th_current.best;
+  if (store(best)) th_current.best = best;
+}
+
+static th_merit merit_of(uint32_t score) {
+  return th_merit_of(th_scoring_of(th_current.game, th_mode()), score);
+}
+
+bool th_play_beats(uint32_t score) { return th_play_merit() > merit_of(score); }
+
+static void store_with_scoreboard(bool goes_on) {
+  const th_game *game = th_current.game;
+  /* On a computer, another window may have set a high score since this play began. */
+  th_merit best = th_stored_merit(game, th_mode());
+  if (best > merit_of(th_current.best)) {
+    th_current.best = th_current.best_before = th_merit_score(best);
+  }
+  uint32_t high_score = th_stored_best(game);
+  if (th_mode_keeps_high_score(game, th_mode())) {
+    store_high_score();
+    /* Writing takes time, so while the play goes on the top five wait if nothing can be lost. */
+    if (goes_on && !th_play_standing.unsaved) return;
+    th_scoreboard_post(high_score < th_current.best_before ? high_score : th_current.best_before);
   } else {
-    th_event("not_saved");
+    if (game->saved_size) store(high_score);
+    bool posted = th_scoreboard_post(0);
+    if (posted && th_play_beats(th_current.best)) th_current.best = th_score();
   }
 }
 
 void th_play_save(void) {
+  bool goes_on = th_current.wants_save && !th_current.wants_pause && !th_current.now.outcome;
   th_current.wants_save = false;
   if (th_current.kind != TH_PLAY_REAL) return;
-  /* On a computer, another window may have set a high score since this play began. */
-  uint32_t stored = th_port_board()->adapter ? th_stored_best(th_current.game) : 0;
-  if (stored > th_current.best) th_current.best = th_current.best_before = stored;
-  store(th_current.now.score > th_current.best ? th_current.now.score : th_current.best);
+  if (th_port_board()->adapter) {
+    store_with_scoreboard(goes_on);
+  } else {
+    store_high_score();
+  }
 }
 
 void th_play_wipe_best(const th_game *game) {
+  if (th_port_board()->adapter) th_scoreboard_wipe(game);
   if (!th_stored_best(game)) return;
   /* Only the game's own start can bring an older save up to the version that is written. */
   th_play_start(game, TH_PLAY_IMAGINED, 0, 0);
   th_current.kind = TH_PLAY_DEMO;
-  store(0);
+  if (store(0)) th_current.best = 0;
 }
 
 /* ---- Ticks ---- */
@@ -110,7 +144,10 @@ void th_play_start(const th_game *game, th_play_kind kind, uint32_t seed, int le
   th_zero(state, changing_size());
   const th_record *record = readable_record(game);
   if (record) th_current.best = record->best;
-  if (adapter) th_current.best_before = th_current.best;
+  if (adapter) {
+    th_current.best = th_current.best_before = th_merit_score(th_stored_merit(game, th_mode()));
+    th_scoreboard_begin();
+  }
   if (record && kind != TH_PLAY_DEMO) {
     th_current.stored_version = record->version;
     /* An older version's bytes may be more, and `start` needs them all to convert them. */

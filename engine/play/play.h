@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
   const th_game *game;
   th_play now;
-  uint32_t best;        /* as stored */
+  uint32_t best;        /* of its mode, as stored */
   uint32_t best_before; /* of all other plays; only with an adapter */
   const char *headline; /* once the play has ended */
   uint8_t kind;
@@ -43,8 +43,9 @@ th_controls th_play_autoplay(void); /* as the board's controls */
 
 /* Stores the saved part of a real play, and its score if that is the best. */
 void th_play_save(void);
-uint32_t th_stored_best(const th_game *game);
-/* Clears the high score and keeps the rest of the save. Ends any play. */
+uint32_t th_stored_best(const th_game *game); /* in the game's own record */
+bool th_play_beats(uint32_t score);           /* by the scoring of its mode; needs an adapter */
+/* Clears the high score and the top fives, and keeps the rest of the save. Ends any play. */
 void th_play_wipe_best(const th_game *game);
 
 #endif

@@ -2,6 +2,7 @@
 #include "store.h"
 
 #include "engine/bytes.h"
+#include "engine/play/scoreboard.h"
 #include "engine/port.h"
 #include "engine/shell/settings.h"
 
@@ -140,7 +141,12 @@ bool th_store_write(const char *name, unsigned version, uint32_t best, const voi
 static bool has_departed(const th_record *newest) {
   for (int game = 0; game < th_port_game_count(); game++) {
     if (th_store_find(th_port_game(game)->name) == newest) return false;
+    if (!th_port_board()->adapter) continue;
+    char name[TH_SCOREBOARD_NAME_SIZE];
+    th_scoreboard_name(th_port_game(game)->name, name);
+    if (th_store_find(name) == newest) return false;
   }
+  if (th_port_board()->adapter && th_store_find(TH_LAST_GAME_NAME) == newest) return false;
   if (th_port_board()->extras) {
     char name[TH_SETTINGS_RECORD_NAME_SIZE];
     th_settings_record_name(th_port_board(), name);

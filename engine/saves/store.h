@@ -8,6 +8,7 @@
 enum { TH_RECORD_FORMAT = 1 };
 #define TH_SETTINGS_NAME "*" /* the shell's record; `best` holds TH_SETTING_ bits */
 enum { TH_SETTING_MUTED = 1 << 0 };
+#define TH_LAST_GAME_NAME "**" /* `best` holds the key of the game that was played last */
 
 /* Little-endian, followed by `size` bytes. Every format keeps the fields up to `owner`. */
 typedef struct {

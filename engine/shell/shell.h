@@ -1,7 +1,8 @@
 /* The screens round a game, and the ways between them. Skins draw them.
  *
  *   menu - title - play - pause - menu          title - demo - play
- *   menu - scores - wipe                        play - over - title */
+ *   menu - scores - wipe                        play - over - play, or title
+ *   menu, or scores - records */
 #ifndef THIMBLE_SHELL_H
 #define THIMBLE_SHELL_H
 
@@ -41,8 +42,9 @@ typedef struct {
   unsigned countdown; /* ticks until a resumed play goes on */
   bool shows_stats;
   bool wants_second_tap; /* on the row under the cursor, which cannot be undone */
+  uint8_t mode;          /* the one chosen on the title */
   uint32_t plays;
-  bool has_held_play;
+  bool has_held_play, has_left_play;
 } th_shell_state;
 
 extern th_shell_state th_shell;
@@ -53,6 +55,8 @@ typedef struct {
   bool live; /* the port runs in real time */
 } th_stats;
 extern th_stats th_last_stats;
+
+extern const th_note th_shell_move_sound[], th_shell_choose_sound[];
 
 void th_shell_start(void);
 void th_shell_tick(th_controls controls);
@@ -68,8 +72,9 @@ static inline bool th_shell_has_list(void) { return th_shell.screen <= TH_SCREEN
 bool th_shell_shows_game(void);
 
 /* The game-over screen waits a moment, so that the player sees the end and stops mashing. */
+enum { TH_RESULTS_AFTER = TH_MS(600) };
 static inline bool th_shell_shows_results(void) {
-  return th_shell.screen == TH_SCREEN_OVER && th_shell.ticks > TH_MS(600);
+  return th_shell.screen == TH_SCREEN_OVER && th_shell.ticks > TH_RESULTS_AFTER;
 }
 
 /* A resumed play counts down from 3, unless the player presses something first. */
@@ -87,6 +92,11 @@ int th_shell_rows(void);
 int th_shell_item(int row);
 const char *th_shell_item_name(int item);
 int th_shell_first_row(int visible_rows); /* of those on view, to keep the cursor among them */
-unsigned th_shell_leave_button(void);     /* the board's, for the game-over screen */
+
+/* The game-over screen's buttons, of the board's. The first plays again, unless the game is won. */
+unsigned th_shell_again_button(void);
+unsigned th_shell_back_button(void);
+bool th_shell_plays_again(void);
+bool th_shell_offers_modes(void); /* the title has more than one to choose from */
 
 #endif

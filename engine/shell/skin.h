@@ -4,7 +4,14 @@
 
 #include "engine/board.h"
 
-enum { TH_NO_ROW = -1, TH_ROWS_ABOVE = -2, TH_ROWS_BELOW = -3 };
+enum {
+  TH_NO_ROW = -1,
+  TH_ROWS_ABOVE = -2, /* or in the launcher, to the left */
+  TH_ROWS_BELOW = -3,
+  TH_ON_RECORDS = -4, /* the launcher's score and medals */
+  TH_ON_MODE = -5,    /* of the title */
+  TH_ON_BACK = -6,    /* of the title and the game-over screen */
+};
 
 struct th_skin {
   /* The whole picture, the game's included. */

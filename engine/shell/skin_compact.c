@@ -85,7 +85,7 @@ static void draw_over(void) {
   left_text(y, TH_SHELL_TEXT, "SCORE");
   right_number(y, TH_SHELL_TEXT, th_score());
   best_row(y + ROW_HEIGHT);
-  action_row(y + 2 * ROW_HEIGHT, "GO ON", th_shell_leave_button());
+  action_row(y + 2 * ROW_HEIGHT, "AGAIN", th_shell_again_button());
 }
 
 /* At the top, where the games have their scores. */

@@ -1,237 +1,120 @@
-/* The shell for the ESP32 boards: the title's card of controls, the demo's banner, the game-over
- * card and the arena's progress. skin_full_list.c has the lists. */
+/* The shell for all but the smallest chip: which screen is drawn, and what lies over a game. */
 #include "skin_full.h"
 
 #include "calibration.h"
 #include "engine/draw/list.h"
+#include "engine/play/modes.h"
 #include "engine/play/play.h"
 #include "engine/view.h"
 #include "extras.h"
+#include "records.h"
 #include "shell.h"
-#include "surround.h"
 
-enum { BLINK = 32, LABEL_SIZE = 24, CONTROLS_MAX = 10, TOUCH_ROW_HEIGHT = 52 };
-enum { LOW_HEIGHT = 96, LOW_ROW_HEIGHT = 12 };
-
-/* Low enough that the pause menu needs no scrolling. */
-static int touch_row_height(void) {
-  const th_view *view = &th_port_board()->adapter->current()->view;
-  return th_min(th_view_length(view, TOUCH_ROW_HEIGHT),
-                th_max(view->screen.height / 6, LOW_ROW_HEIGHT));
-}
-
-th_metrics th_skin_metrics(void) {
-  const th_board *board = th_port_board();
-  th_box screen = th_screen_box();
-  int scale = board->adapter->current()->view.scale, large = screen.right >= 280 ? 2 : 1;
-  if (th_view_is_halved()) large *= 2;
-  return (th_metrics){
-      .width = screen.right,
-      .height = screen.bottom,
-      .large = large,
-      .small = screen.right >= 360 && screen.bottom >= 360 ? 2 : 1,
-      .inset = board->panel.corner_radius / 2 / scale,
-      .is_low = screen.bottom < LOW_HEIGHT,
-      .row_height = board->touch                        ? touch_row_height()
-                    : screen.bottom < LOW_HEIGHT        ? LOW_ROW_HEIGHT
-                    : large >= 2 || screen.bottom < 200 ? 8 * large + 8
-                                                        : 20,
-  };
-}
-
-int th_skin_fitting_scale(const char *text, int width, int most) {
-  return th_clamp(width / th_max(th_text_width(TH_BOLD, text), 1), 1, most);
-}
-
-void th_skin_heading(int x, int y, int scale, const char *text, th_color color) {
-  th_pen pen = {
-      (uint16_t)(TH_SCALE(scale) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_SHADOW | TH_FADE),
-      th_mix(color, TH_WHITE, 20), TH_RGB(0x080818), color};
-  th_label(x, y, pen, "%s", text);
-}
-
-void th_skin_card(th_area area) { th_card(area, 6, 1, TH_SHELL_LINE, TH_SHELL_NIGHT); }
-
-const char *th_skin_button_label(unsigned button) {
-  return th_board_button_label(th_port_board(), button);
-}
-
-/* "PRESS A TO PLAY", or its like on this board. */
-static void prompt(int y, unsigned button, const char *purpose) {
-  th_metrics m = th_skin_metrics();
-  th_pen pen = {(uint16_t)(TH_SCALE(m.small) | TH_CENTER),
-                th_shell.ticks & BLINK ? TH_SHELL_TEXT : TH_SHELL_GOLD};
-  if (th_port_board()->touch) {
-    th_label(m.width / 2, y, pen, "TAP %s", purpose);
-  } else {
-    th_label(m.width / 2, y, pen, "%s%s %s", m.width < 150 ? "" : "PRESS ",
-             th_skin_button_label(button), purpose);
-  }
-}
-
-/* ---- The title ---- */
-
-typedef struct {
-  struct {
-    char label[LABEL_SIZE];
-    const char *name;
-  } entries[CONTROLS_MAX];
-  int count, columns, rows, pitch, top;
-  bool is_ragged; /* each label starts at its column's left, for want of room to line them up */
-} controls_card;
-
-static void add_control(controls_card *card, const char *before, const char *label,
-                        const char *name) {
-  if (!*label || card->count == CONTROLS_MAX) return;
-  th_format(card->entries[card->count].label, LABEL_SIZE, "%s%s", before, label);
-  card->entries[card->count++].name = name;
-}
-
-static controls_card lay_out_controls(void) {
-  const th_board *board = th_port_board();
-  const th_fit *fit = board->adapter->current();
-  th_metrics m = th_skin_metrics();
-  controls_card card = {.columns = m.width >= 280 * m.small ? 2 : 1, .pitch = 11 * m.small};
-  for (const th_action *action = fit->actions;
-       action && action->name && card.count < CONTROLS_MAX - 1; action++) {
-    char label[LABEL_SIZE];
-    th_fit_label(fit, board, action->controls, label, LABEL_SIZE);
-    add_control(&card, "", label, action->name);
-  }
-  if (fit->cursor == TH_CURSOR_ALWAYS) {
-    add_control(&card, "", board->axes ? "STICK" : "D-PAD", "CURSOR");
-  } else if (fit->cursor == TH_CURSOR_ON_CALL) {
-    add_control(&card, "", th_skin_button_label(TH_B), "CURSOR");
-    if (!board->axes) add_control(&card, "HOLD ", th_skin_button_label(TH_A), "FASTER");
-  }
-  add_control(&card, "", board->pause_hint, "PAUSE");
-  /* One long column would leave a low screen no room for the title. */
-  if (m.height < 160 && m.width >= 240 && !fit->view.turned && card.count > 2) {
-    card.columns = 2;
-    card.is_ragged = true;
-  }
-  card.rows = (card.count + card.columns - 1) / card.columns;
-  card.top = m.height - m.inset / 2 - (card.rows + 1) * card.pitch - 9;
-  return card;
-}
-
-int th_title_height(void) {
-  if (th_port_board()->skin != &th_skin_full) return th_height();
-  return th_min(lay_out_controls().top - th_canvas_box().top, th_height());
-}
-
-/* Entries from `first` on, centred on `middle`: labels to the left of a gap, names to its right. */
-static void draw_column(const controls_card *card, int first, int middle) {
-  int end = th_min(first + card->rows, card->count), labels = 0, names = 0;
-  unsigned style = TH_SCALE(th_skin_metrics().small);
-  for (int i = first; i < end; i++) {
-    labels = th_max(labels, th_text_width(style, card->entries[i].label));
-    names = th_max(names, th_text_width(style, card->entries[i].name));
-  }
-  int gap = middle + (labels - names) / 2, half_gap = card->pitch / 3;
-  for (int i = first, y = card->top + 5; i < end; i++, y += card->pitch) {
-    if (card->is_ragged) {
-      gap = middle - th_screen_box().right / 4 + 6 + th_text_width(style, card->entries[i].label);
-    }
-    th_text(gap - half_gap, y, TH_SHELL_DIM, style | TH_ALIGN_RIGHT, card->entries[i].label);
-    th_text(gap + half_gap, y, TH_SHELL_TEXT, style, card->entries[i].name);
-  }
-}
-
-static void draw_controls(const controls_card *card) {
-  int width = th_screen_box().right;
-  th_rect(0, card->top, width, 1, TH_SHELL_LINE);
-  th_rect(0, card->top + 1, width, th_screen_box().bottom, TH_SHELL_NIGHT);
-  for (int column = 0; column < card->columns; column++) {
-    draw_column(card, column * card->rows, width * (2 * column + 1) / (2 * card->columns));
-  }
-  int y = card->top + 8 + card->rows * card->pitch;
-  if (th_shell_title_shows_best()) {
-    th_pen pen = {(uint16_t)(TH_SCALE(th_skin_metrics().small) | TH_CENTER), TH_SHELL_GOLD};
-    th_label(width / 2, y, pen, "BEST %u", (unsigned)th_best());
-  } else {
-    prompt(y, TH_A, "TO PLAY");
-  }
-}
-
-/* For a game with no title picture. Its play is raised, so that the card hides less of it. */
-static void draw_plain_title(int card_top) {
-  th_metrics m = th_skin_metrics();
-  th_box canvas = th_canvas_box();
-  int raise = th_surround_has_heading() ? 0 : th_max(canvas.bottom - card_top, 0) * 7 / 8;
-  if (!raise) th_surround_draw();
-  th_list_frame(th_box_of(canvas.left, canvas.top - raise, canvas.right, canvas.bottom - raise));
-  th_current.game->draw(th_play_memory(TH_STATE), th_play_memory(TH_SCRATCH));
-  th_list_frame(th_screen_box());
-  if (!th_surround_has_heading()) {
-    int scale = th_skin_fitting_scale(th_shell_heading(), m.width - 16, 2 * m.large);
-    th_skin_heading(m.width / 2, th_max((card_top - 7 * scale) / 4, 3), scale, th_shell_heading(),
-                    TH_SHELL_GOLD);
-  }
-}
-
-static void draw_title(void) {
-  controls_card card = lay_out_controls();
-  if (th_current.game->draw_title) {
-    th_skin_draw_game(true);
-  } else {
-    draw_plain_title(card.top);
-  }
-  draw_controls(&card);
-}
+enum { DIMMED = 21 }; /* the opacity of the veil behind a card */
 
 /* ---- Over the game ---- */
 
-/* It comes and goes, since it covers part of the game. */
-static void draw_demo_banner(void) {
-  if (th_shell.ticks & 4 * BLINK) return;
-  th_metrics m = th_skin_metrics();
-  const char *text = th_port_board()->touch ? "DEMO: TAP TO PLAY" : "DEMO: PRESS TO PLAY";
-  int width = th_text_width(TH_SCALE(m.small), text) + 12, height = 7 * m.small + 6;
-  int y = m.height - m.inset - height - 2;
-  th_rounded((m.width - width) / 2, y, width, height, 4, TH_SHELL_NIGHT);
-  th_text(m.width / 2, y + 3, th_shell.ticks & BLINK ? TH_SHELL_TEXT : TH_SHELL_GOLD,
-          TH_SCALE(m.small) | TH_CENTER, text);
+/* What covers part of the game, and where. */
+typedef struct {
+  th_area area;
+  void (*draw)(th_area area);
+} overlay;
+
+static const char *demo_words(void) {
+  return th_port_board()->touch ? "DEMO: TAP TO PLAY" : "DEMO: PRESS TO PLAY";
+}
+
+static void draw_demo_banner(th_area area) {
+  th_rounded(area.x, area.y, area.width, area.height, 4, TH_SHELL_NIGHT);
+  th_skin_line(area, th_shell.ticks & TH_BLINK ? TH_SHELL_TEXT : TH_SHELL_GOLD, TH_CENTER,
+               th_skin_metrics().small, demo_words());
+}
+
+static overlay demo_banner(th_metrics m) {
+  int width = th_text_width(TH_SCALE(m.small), demo_words()) + 12;
+  int height = TH_CAPITAL_ROWS * m.small + 6;
+  return (overlay){{(m.width - width) / 2, m.height - m.inset - height - 2, width, height},
+                   draw_demo_banner};
+}
+
+static void draw_countdown(th_area area) {
+  int large = th_skin_metrics().large, radius = area.width / 2;
+  int x = area.x + radius, y = area.y + radius;
+  th_disc(x, y, radius, TH_SHELL_NIGHT);
+  th_ring(x, y, radius, large, TH_SHELL_GOLD);
+  th_number(x + 1, y - TH_CAPITAL_ROWS * large, TH_SHELL_GOLD, TH_SCALE(2 * large) | TH_CENTER,
+            th_shell_count());
 }
 
 /* At the top, where it hides more of a game's status than of its dangers. */
-static void draw_countdown(void) {
-  th_metrics m = th_skin_metrics();
-  int scale = 2 * m.large, radius = 6 * scale + 2, x = m.width / 2, y = radius + 1;
-  th_disc(x, y, radius, TH_SHELL_NIGHT);
-  th_ring(x, y, radius, m.large, TH_SHELL_GOLD);
-  th_number(x + 1, y - 7 * scale / 2, TH_SHELL_GOLD, TH_SCALE(scale) | TH_CENTER, th_shell_count());
+static overlay countdown(th_metrics m) {
+  int radius = 12 * m.large + 2;
+  return (overlay){{m.width / 2 - radius, 1, 2 * radius + 1, 2 * radius + 1}, draw_countdown};
 }
 
-static void draw_over(void) {
-  th_result rows[2 + TH_RESULTS_MAX] = {{"SCORE"}, {"BEST"}};
-  th_format(rows[0].value, sizeof rows[0].value, "%u", (unsigned)th_score());
-  th_format(rows[1].value, sizeof rows[1].value, "%u", (unsigned)th_best());
-  bool is_record = th_score() > th_current.best_before;
-  if (is_record) rows[1].name = "NEW BEST";
-  if (th_score() > th_best()) rows[1] = (th_result){"NOT SAVED"};
-  const th_game *game = th_current.game;
-  int count = 2 + (game->results ? th_clamp(game->results(th_play_memory(TH_STATE), rows + 2), 0,
-                                            TH_RESULTS_MAX)
-                                 : 0);
+static const char *medal_name(void) {
+  return th_showcase_of(th_current.game)->medals[th_records.medal].name;
+}
 
-  th_metrics m = th_skin_metrics();
-  int width = th_min(m.width - 6, 136 * m.large), left = (m.width - width) / 2,
-      padding = 5 * m.large;
-  int scale = th_skin_fitting_scale(th_shell_heading(), width - 10, m.large + 1),
-      pitch = 10 * m.large;
-  int height = 8 * scale + 14 + count * pitch + 8 * m.small + 10, y = (m.height - height) / 2;
-  th_skin_card((th_area){left, y, width, height});
-  th_skin_heading(m.width / 2, y + 7, scale, th_shell_heading(),
-                  th_current.now.outcome == TH_WON ? TH_SHELL_GOLD : TH_SHELL_ALERT);
-  y += 8 * scale + 14;
-  for (int i = 0; i < count; i++, y += pitch) {
-    th_color color = i == 1 && is_record ? TH_SHELL_GOLD : TH_SHELL_TEXT;
-    th_text(left + padding, y, i == 1 && is_record ? color : TH_SHELL_DIM, TH_SCALE(m.large),
-            rows[i].name);
-    th_text(left + width - padding, y, color, TH_SCALE(m.large) | TH_ALIGN_RIGHT, rows[i].value);
-  }
-  prompt(y + 3, th_shell_leave_button(), "TO GO ON");
+void th_skin_draw_news(th_area area) {
+  int scale = th_max(area.height / (TH_MEDAL_HEIGHT + 2), 1), icon = (TH_MEDAL_WIDTH + 6) * scale;
+  bool glints = th_records.news_ticks > TH_NEWS_TICKS / 2 && th_records.news_ticks & 4;
+  th_card(area, 4, 1, glints ? TH_WHITE : TH_SHELL_GOLD, TH_SHELL_NIGHT);
+  th_skin_medal(
+      th_current.game, th_records.medal, true,
+      (th_point){area.x + 3 * scale, area.y + (area.height - TH_MEDAL_HEIGHT * scale) / 2}, scale);
+  th_skin_line((th_area){area.x + icon, area.y, area.width - icon - 3, area.height}, TH_SHELL_TEXT,
+               TH_CENTER, scale, medal_name());
+}
+
+/* It drops in from above, and goes back. */
+static overlay news(th_metrics m) {
+  enum { MOVING_TICKS = 8 };
+  int scale = m.large, height = (TH_MEDAL_HEIGHT + 4) * scale, top = m.inset / 2 + 2;
+  int width = th_min((TH_MEDAL_WIDTH + 10 + th_text_width(0, medal_name())) * scale, m.width - 4);
+  int shown = th_min(th_min(th_records.news_ticks, TH_NEWS_TICKS - th_records.news_ticks),
+                     MOVING_TICKS);
+  return (overlay){
+      {(m.width - width) / 2, (top + height) * shown / MOVING_TICKS - height, width, height},
+      th_skin_draw_news};
+}
+
+static void dim(void) {
+  th_opacity(DIMMED);
+  th_rect(0, 0, th_screen_box().right, th_screen_box().bottom, TH_RGB(0x060818));
+  th_opacity(TH_OPAQUE);
+}
+
+static void draw_pause(th_area area) {
+  (void)area;
+  dim();
+  th_skin_draw_list();
+}
+
+static void draw_results(th_area area) {
+  (void)area;
+  dim();
+  th_skin_draw_results();
+}
+
+/* The demo's banner comes and goes, since it covers part of the game. */
+static overlay overlay_now(void) {
+  th_screen screen = th_shell.screen;
+  if (screen == TH_SCREEN_PAUSE) return (overlay){th_skin_list_card(), draw_pause};
+  if (th_shell_shows_results()) return (overlay){th_skin_results_card(), draw_results};
+  if (th_shell_counts_down()) return countdown(th_skin_metrics());
+  if (th_records.news_ticks) return news(th_skin_metrics());
+  bool has_banner = screen == TH_SCREEN_DEMO && !(th_shell.ticks & 4 * TH_BLINK);
+  return has_banner ? demo_banner(th_skin_metrics()) : (overlay){0};
+}
+
+static void draw_game(void) {
+  overlay over = overlay_now();
+  th_area area = over.area;
+  th_list_covered = th_box_of(area.x, area.y, area.x + area.width, area.y + area.height);
+  th_skin_draw_game(false);
+  th_list_covered = (th_box){0};
+  if (over.draw) over.draw(area);
 }
 
 static void draw_stats(void) {
@@ -253,27 +136,45 @@ static void draw_battery_warning(void) {
   th_text(m.width / 2, y + 3, TH_SHELL_NIGHT, TH_SCALE(m.small) | TH_CENTER, text);
 }
 
-static void draw(void) {
-  th_screen screen = th_shell.screen;
-  if (screen == TH_SCREEN_TITLE) {
-    draw_title();
-  } else if (th_shell_shows_game()) {
-    th_skin_draw_game(false);
-  } else {
-    th_background(screen == TH_SCREEN_FLASHLIGHT ? TH_WHITE : TH_SHELL_NIGHT);
-  }
-  if (screen == TH_SCREEN_SETTINGS && th_extras_page() == TH_PAGE_TEST) {
+/* ---- The screens ---- */
+
+static bool is_on_page(th_page page) {
+  return th_shell.screen == TH_SCREEN_SETTINGS && th_extras_page() == page;
+}
+
+static void draw_own_screen(th_screen screen) {
+  if (is_on_page(TH_PAGE_TEST)) {
     th_test_page_draw();
-  } else if (screen == TH_SCREEN_SETTINGS && th_extras_page() == TH_PAGE_CALIBRATION) {
+  } else if (is_on_page(TH_PAGE_CALIBRATION)) {
     th_calibration_draw();
-  } else if (screen == TH_SCREEN_SETTINGS || th_shell_has_list()) {
+  } else if (screen == TH_SCREEN_MENU) {
+    th_skin_draw_launcher();
+  } else if (screen == TH_SCREEN_RECORDS) {
+    th_skin_draw_records();
+  } else if (screen != TH_SCREEN_FLASHLIGHT) {
     th_skin_draw_list();
   }
-  if (screen == TH_SCREEN_DEMO) draw_demo_banner();
-  if (th_shell_counts_down()) draw_countdown();
-  if (th_shell_shows_results()) draw_over();
+  th_background(screen == TH_SCREEN_FLASHLIGHT ? TH_WHITE : TH_SHELL_NIGHT);
+}
+
+static void draw(void) {
+  if (th_shell.screen == TH_SCREEN_TITLE) {
+    th_skin_draw_title();
+  } else if (th_shell_shows_game()) {
+    draw_game();
+  } else {
+    draw_own_screen(th_shell.screen);
+  }
   if (th_shell_shows_game() && th_port_battery_low()) draw_battery_warning();
   if (th_shell.shows_stats && th_last_stats.live) draw_stats();
+}
+
+static int part_at(int x, int y) {
+  if (is_on_page(TH_PAGE_TEST)) return th_test_page_row_at(x, y);
+  if (th_shell.screen == TH_SCREEN_MENU) return th_skin_launcher_part_at(x, y);
+  if (th_shell.screen == TH_SCREEN_TITLE) return th_skin_title_part_at(x, y);
+  if (th_shell.screen == TH_SCREEN_OVER) return th_skin_results_part_at(x, y);
+  return th_skin_list_part_at(x, y);
 }
 
 static void draw_progress(const th_game *game, int done, int total) {
@@ -287,4 +188,4 @@ static void draw_progress(const th_game *game, int done, int total) {
   th_rounded(left + 2, y + 2, (width - 4) * (done + 1) / total, 5, 2, TH_SHELL_GOLD);
 }
 
-const th_skin th_skin_full = {draw, draw_progress, th_skin_row_at};
+const th_skin th_skin_full = {draw, draw_progress, part_at};

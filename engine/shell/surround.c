@@ -11,7 +11,6 @@
 #include "skin_full.h"
 
 enum { VEIL = 23, RIM = 9 }; /* opacities */
-enum { GLYPH_ROWS = 7 };
 
 static const th_fit *fit(void) { return th_port_board()->adapter->current(); }
 
@@ -33,7 +32,7 @@ static void draw_veil(th_box canvas, th_box screen) {
   th_opacity(TH_OPAQUE);
 }
 
-/* ---- The heading ---- */
+/* ---- The title screen's heading ---- */
 
 static const char *game_title(void) {
   return th_shell_item_name(TH_ITEM_FIRST_GAME + th_shell.game);
@@ -42,7 +41,7 @@ static const char *game_title(void) {
 /* 0 where there is no room. */
 static int heading_scale(void) {
   th_metrics m = th_skin_metrics();
-  int tallest = th_min((th_canvas_box().top - 4) / (GLYPH_ROWS + 1), 2 * m.large);
+  int tallest = th_min((th_canvas_box().top - 4) / (TH_CAPITAL_ROWS + 1), 2 * m.large);
   if (tallest < m.small) return 0;
   return th_skin_fitting_scale(game_title(), m.width - 2 * m.inset - 8, tallest);
 }
@@ -51,15 +50,9 @@ bool th_surround_has_heading(void) { return heading_scale() > 0; }
 
 static void draw_heading(void) {
   int scale = heading_scale();
-  bool is_title = th_shell.screen == TH_SCREEN_TITLE;
-  if (!scale || (is_title && th_current.game->draw_title)) return;
-  int x = th_screen_box().right / 2, y = (th_canvas_box().top - GLYPH_ROWS * scale) / 2;
-  if (is_title) {
-    th_skin_heading(x, y, scale, game_title(), TH_SHELL_GOLD);
-  } else {
-    th_pen pen = {(uint16_t)(TH_SCALE(scale) | TH_CENTER | TH_BOLD), TH_SHELL_DIM};
-    th_label(x, y, pen, "%s", game_title());
-  }
+  if (!scale || th_current.game->draw_title) return;
+  th_skin_heading(th_screen_box().right / 2, (th_canvas_box().top - TH_CAPITAL_ROWS * scale) / 2,
+                  scale, game_title(), TH_SHELL_GOLD);
 }
 
 /* ---- The cursor ---- */
@@ -97,8 +90,10 @@ void th_surround_draw(void) {
   th_box canvas = th_canvas_box(), screen = th_screen_box();
   if (th_box_covers(&canvas, &screen)) return;
   draw_veil(canvas, screen);
-  draw_heading();
-  if (th_shell.screen == TH_SCREEN_TITLE) return;
+  if (th_shell.screen == TH_SCREEN_TITLE) {
+    draw_heading();
+    return;
+  }
   th_pads_draw_beside();
   if (fit()->cursor) draw_cursor_hints(canvas, screen);
 }

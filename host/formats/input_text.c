@@ -102,6 +102,9 @@ static bool parse_rules(parser *p) { return parse_setting(p, &p->file->header.ru
 static bool parse_shell(parser *p) { return parse_setting(p, &p->file->header.shell, UINT8_MAX); }
 static bool parse_seed(parser *p) { return parse_setting(p, &p->file->header.seed, UINT32_MAX); }
 static bool parse_level(parser *p) { return parse_setting(p, &p->file->header.level, UINT16_MAX); }
+static bool parse_mode(parser *p) {
+  return parse_setting(p, &p->file->header.mode, TH_MODES_MAX - 1);
+}
 
 static bool parse_game(parser *p) {
   char *game = p->file->header.game;
@@ -168,6 +171,7 @@ static const line_kind header_lines[] = {
     {"board", parse_board, 2, "board NAME"},
     {"seed", parse_seed, 2, "seed NUMBER"},
     {"level", parse_level, 2, "level NUMBER"},
+    {"mode", parse_mode, 2, "mode NUMBER"},
     {"save", parse_save, 2, "save HEX"},
     {"shell", parse_shell, 2, "shell NUMBER"},
     {0},
@@ -396,16 +400,18 @@ static void apply(th_controls *controls, const input_event *event) {
   }
 }
 
-/* Shells differ only in how they pause and take touches, so other recordings need no warning. */
+/* Shells differ only in their menus and how they pause and take touches, so other recordings need no
+ * warning. */
 static void warn_of_other_shell(input_file *file) {
   enum { FIRST_TO_PAUSE_ALIKE = 1 };
   uint32_t shell = file->header.shell.value;
   if (!file->header.rules.given || shell == INPUT_SHELL || file->warned_of_shell) return;
   bool pauses = shell != FIRST_TO_PAUSE_ALIKE && th_console_has_held_play();
-  if (!pauses && !(file->controls.held & TH_TOUCH)) return;
+  bool has_left = th_console_has_left_play();
+  if (!pauses && !has_left && !(file->controls.held & TH_TOUCH)) return;
   file->warned_of_shell = true;
   host_warn("this was recorded with other rules for %s; from here it may play differently",
-            pauses ? "pausing" : "touch");
+            pauses ? "pausing" : has_left ? "the menus" : "touch");
 }
 
 th_controls input_file_controls(input_file *file, uint32_t tick) {

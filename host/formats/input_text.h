@@ -35,7 +35,7 @@ typedef struct {
 
 /* Every part is optional. */
 typedef struct {
-  option_number format, rules, shell, seed, level;
+  option_number format, rules, shell, seed, level, mode;
   char game[INPUT_NAME_SIZE];
   const th_board *board;
   bool has_saves;

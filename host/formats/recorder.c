@@ -1,6 +1,8 @@
 /* Turns each tick's controls into the events of an input file. */
 #include "recorder.h"
 
+#include "engine/console.h"
+
 #include <inttypes.h>
 
 static void write_save(FILE *file, const th_record *record) {
@@ -18,7 +20,8 @@ void recorder_begin(recorder *recording, FILE *file, const recording_start *star
           start->game->name);
   fprintf(file, "format %d\ngame %s\nrules %d\nshell %d\nboard %s\nseed %" PRIu32 "\nlevel %d\n",
           INPUT_FORMAT, start->game->name, start->game->rules_version, INPUT_SHELL, board,
-          start->seed, start->level);
+          start->seed, th_start_level(start->level));
+  if (th_start_mode(start->level)) fprintf(file, "mode %d\n", th_start_mode(start->level));
   if (start->saves->count == 0) fputs("save none\n", file);
   for (size_t i = 0; i < start->saves->count; i++) {
     write_save(file, start->saves->records[i]);

@@ -4,6 +4,7 @@
 
 #include "host/support.h"
 #include "save_merge.h"
+#include "save_scoreboard.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,17 +18,24 @@ bool save_is_of_a_game(const th_record *record) {
 }
 
 void save_title(const th_record *record, char title[SAVE_WORDS_SIZE]) {
-  const th_game *game = save_game_of(record);
+  bool is_scoreboard = save_is_scoreboard(record);
+  const th_game *game = is_scoreboard ? save_scoreboard_game(record) : save_game_of(record);
+  const char *part = is_scoreboard ? " records" : "";
   if (game) {
-    snprintf(title, SAVE_WORDS_SIZE, "%s", game->title ? game->title : game->name);
+    snprintf(title, SAVE_WORDS_SIZE, "%s%s", game->title ? game->title : game->name, part);
   } else {
-    snprintf(title, SAVE_WORDS_SIZE, "Another game (%08" PRIx32 ")", record->key);
+    snprintf(title, SAVE_WORDS_SIZE, "Another game (%08" PRIx32 ")%s",
+             is_scoreboard ? save_scoreboard_key(record) : record->key, part);
   }
 }
 
 void save_describe(const th_record *record, char words[SAVE_WORDS_SIZE]) {
   if (is_blank(record)) {
     snprintf(words, SAVE_WORDS_SIZE, "nothing");
+    return;
+  }
+  if (save_is_scoreboard(record)) {
+    save_scoreboard_describe(record, words, SAVE_WORDS_SIZE);
     return;
   }
   int length = snprintf(words, SAVE_WORDS_SIZE, "best %" PRIu32, record->best);

@@ -5,6 +5,7 @@
 #include "engine/shell/settings.h"
 #include "host/lookup.h"
 #include "save_merge.h"
+#include "save_scoreboard.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,21 +21,30 @@ static void choose(const save_keeper *keeper, const th_record *record, save_set 
   if (record && save_record_size(record) <= keeper->pages.size) save_set_put(chosen, record);
 }
 
+static void choose_game(const save_keeper *keeper, const save_set *all, const char *name,
+                        save_set *chosen) {
+  choose(keeper, save_set_named(all, name), chosen);
+  if (keeper->board->adapter) choose(keeper, save_scoreboard_of(all, name), chosen);
+}
+
 static void choose_games(const save_keeper *keeper, const save_set *all, save_set *chosen) {
   char *names = host_format("%s", keeper->games ? keeper->games : ""), *rest;
   for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
-    choose(keeper, save_set_named(all, name), chosen);
+    choose_game(keeper, all, name, chosen);
   }
   free(names);
   if (keeper->games && *keeper->games) return;
   game_list offer = games_on_offer();
   for (int i = 0; i < offer.count; i++) {
     if (!game_fits(offer.games[i], keeper->board)) continue;
-    choose(keeper, save_set_named(all, offer.games[i]->name), chosen);
+    choose_game(keeper, all, offer.games[i]->name, chosen);
   }
   /* An image that names no games may hold a maker's. */
   for (size_t i = 0; keeper->games && i < all->count; i++) {
     const th_record *record = all->records[i];
+    if (save_is_scoreboard(record) && (!keeper->board->adapter || save_scoreboard_game(record))) {
+      continue;
+    }
     bool may_be_its =
         record->format == TH_RECORD_FORMAT && !save_game_of(record) && !save_is_settings(record);
     if (may_be_its && chosen->count < keeper->pages.count / 2) choose(keeper, record, chosen);
@@ -47,6 +57,7 @@ void keeper_start_from(save_keeper *keeper, const save_set *records) {
   save_set chosen = {0};
   choose_games(keeper, records, &chosen);
   choose(keeper, save_set_named(records, TH_SETTINGS_NAME), &chosen);
+  if (keeper->board->adapter) choose(keeper, save_set_named(records, TH_LAST_GAME_NAME), &chosen);
   if (keeper->board->extras) choose(keeper, save_set_named(records, name), &chosen);
   keeper_install(keeper, &chosen);
   copy_set(&keeper->base, &keeper->held);
@@ -102,7 +113,8 @@ static bool mend_what_went_back(save_contents *contents, const save_keeper *keep
     if (seen->format != TH_RECORD_FORMAT) continue;
     if (save_record_same(now, seen) || (now && th_record_is_later(now, seen))) continue;
     /* Two copies of an unknown game's save are left for a program that has its rules. */
-    if (now && !save_set_find(&keeper->held, seen) && !save_game_of(seen)) continue;
+    bool has_rules = save_game_of(seen) || save_is_scoreboard(seen);
+    if (now && !save_set_find(&keeper->held, seen) && !has_rules) continue;
     changed |= save_merge(contents, NULL, seen);
   }
   return changed;

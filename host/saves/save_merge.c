@@ -6,6 +6,7 @@
 #include "engine/shell/settings.h"
 #include "host/lookup.h"
 #include "host/support.h"
+#include "save_scoreboard.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ bool save_is_settings(const th_record *record) {
     th_settings_record_name(board_on_offer(i), name);
     if (save_record_is_named(record, name)) return true;
   }
-  return save_record_is_named(record, TH_SETTINGS_NAME);
+  return save_record_is_named(record, TH_SETTINGS_NAME) ||
+         save_record_is_named(record, TH_LAST_GAME_NAME);
 }
 
 /* As a game loads them: what a record lacks is zero. */
@@ -125,10 +127,16 @@ bool save_merge(save_contents *contents, const th_record *base, const th_record 
   const th_record *theirs = save_set_find(&contents->newest, ours);
   if (!theirs || save_record_same(theirs, base)) return save_contents_put(contents, ours);
   if (theirs->format > TH_RECORD_FORMAT || ours->format > TH_RECORD_FORMAT) return false;
-  bool is_settings = save_is_settings(ours);
-  th_record *merged = (is_settings ? by_setting : merge_data)(base, ours, theirs);
-  if (!is_settings) merged = with_tail_of(with_tail_of(merged, theirs), ours);
-  if (!is_settings) merged->best = merge_best(base, ours, theirs);
+  th_record *merged;
+  if (save_is_scoreboard(ours) || save_is_scoreboard(theirs)) {
+    if (ours->version || theirs->version) return false; /* a later release's */
+    merged = save_scoreboard_merge(base, ours, theirs);
+  } else if (save_is_settings(ours)) {
+    merged = by_setting(base, ours, theirs);
+  } else {
+    merged = with_tail_of(with_tail_of(merge_data(base, ours, theirs), theirs), ours);
+    merged->best = merge_best(base, ours, theirs);
+  }
   if (ours->owner & TH_HAS_OWNER) merged->owner = ours->owner;
   bool changed = save_contents_put(contents, merged);
   free(merged);

@@ -9,6 +9,7 @@
 bool save_merge(save_contents *contents, const th_record *base, const th_record *ours);
 
 const th_game *save_game_of(const th_record *record); /* NULL if this program lacks it */
-bool save_is_settings(const th_record *record);       /* the sound switch, or a board's own */
+/* The sound switch, the last game played, or a board's own. */
+bool save_is_settings(const th_record *record);
 
 #endif

@@ -157,7 +157,7 @@ static void tick(session *run, th_controls hands) {
   }
   send_frame_if_due(run);
   report_if_due(run);
-  follow_plays(run, 0);
+  follow_plays(run, th_start_at(0, th_mode()));
   run->stalled = th_console_status().arena_builds != before.arena_builds;
 }
 

@@ -51,7 +51,7 @@ typedef struct {
   const th_game *game; /* may be NULL with TH_SCREEN_MENU */
   th_screen screen;    /* to start on: the menu, the title, the demo or play */
   uint32_t seed;
-  int level;
+  int level; /* and the mode: th_start_at */
   bool full_frames;
   bool keeps_to_the_bus;  /* frames are skipped while the modelled bus is busy, as on the board */
   bool records_each_game; /* leaving a game ends its recording, and the next play begins another */

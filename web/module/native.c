@@ -5,6 +5,7 @@
 #include "engine/play/fit.h"
 #include "engine/shell/settings.h"
 #include "engine/shell/shell.h"
+#include "engine/play/modes.h"
 #include "host/lookup.h"
 
 #include <stdlib.h>
@@ -80,7 +81,10 @@ WEB_EXPORT(void, start_replay, char *text, size_t size, const char *name, const 
   }
   setup.script = &replay;
   setup.screen = TH_SCREEN_PLAY;
-  setup.level = (int)header->level.value;
+  setup.level = th_start_at((int)header->level.value, (int)header->mode.value);
+  if (!th_mode_fits(setup.game, setup.board, (int)header->mode.value)) {
+    host_fail("%s: %s has no mode %u on this board", name, setup.game->name, header->mode.value);
+  }
   web_start(setup, false);
   if (!replay.length) web_end_replay();
 }

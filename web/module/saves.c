@@ -2,6 +2,7 @@
 #include "web.h"
 
 #include "host/saves/save_import.h"
+#include "host/saves/save_scoreboard.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +73,8 @@ WEB_EXPORT(int, salvage_saves, const uint8_t *bytes, size_t size) {
   hand_over(&contents, page_write_saves);
   int count = 0;
   for (size_t i = 0; i < contents.newest.count; i++) {
-    count += save_is_of_a_game(contents.newest.records[i]);
+    const th_record *record = contents.newest.records[i];
+    count += save_is_of_a_game(record) && !save_is_scoreboard(record);
   }
   save_contents_clear(&contents);
   return count;
