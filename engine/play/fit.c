@@ -43,12 +43,14 @@ static bool scale_screen(th_size panel, int scale, bool turned, th_view *view) {
   return scale == 1 || (screen.width >= TH_SHELL_WIDTH && screen.height >= SHELL_HEIGHT);
 }
 
-/* The view that covers most of the panel. The board is turned only if the game needs it. */
+/* The view that covers most of the panel. The board is turned only if the game needs it, or the
+ * shell does. */
 static bool fit_view(const th_game *game, const th_board *board, bool has_pads, th_view *best) {
   th_size panel = {board->panel.width, board->panel.height};
+  bool is_narrow = board->adapter && panel.width < TH_SHELL_WIDTH && panel.width < panel.height;
   int covered = 0;
   for (int attempt = 0; attempt < 4 && !covered; attempt++) {
-    bool turned = attempt / 2, is_fallback = attempt % 2;
+    bool turned = attempt / 2 != is_narrow, is_fallback = attempt % 2;
     if (is_fallback && !game->fallback_least.width) continue;
     for (int scale = 1; scale == 1 || panel.height / scale >= SHELL_HEIGHT; scale++) {
       th_view view;

@@ -40,8 +40,9 @@ static th_area next_row(int *y, int x, int width, int height) {
 static launcher_layout lay_out(void) {
   launcher_layout page = {th_skin_metrics()};
   th_metrics m = page.metrics;
-  int text = m.most, line = 9 * text + 1;
+  int text = m.most;
   bool is_roomy = m.height >= 110 * text;
+  int line = is_roomy && text > 1 ? 11 * text : 9 * text + 1;
   page.title_scale = is_roomy && m.width >= 120 * text ? text + 1 : text;
   page.line_count = !is_roomy ? 1 : m.is_tall ? 3 : 2;
   int header = is_roomy ? TH_THIMBLE_SIDE * m.small + 6 + m.inset / 3 : 0;
@@ -50,14 +51,14 @@ static launcher_layout lay_out(void) {
   int footer = is_roomy ? 9 * m.large + 3 : 0;
   int spare = size_cover(&page, m.height - header - gap - bar - title - page.line_count * line -
                                     dots - footer - m.inset / 2);
-  int width = th_min(th_max(page.cover.width, 132 * text), m.width - 8 - m.inset), y = 0;
+  int width = th_min(th_max(page.cover.width, 132 * text), m.width - 12 - m.inset), y = 0;
   int left = (m.width - width) / 2;
   page.header = next_row(&y, m.inset + 4, m.width - 2 * m.inset - 8, header);
   page.cover.y = y + gap + spare / 3;
   y = page.cover.y + page.cover.height;
   page.bar = next_row(&y, page.cover.x, page.cover.width, bar);
   y += spare / 6;
-  page.title = next_row(&y, 3, m.width - 6, title);
+  page.title = m.is_tall ? next_row(&y, 3, m.width - 6, title) : next_row(&y, left, width, title);
   page.lines = next_row(&y, left, width, page.line_count * line);
   y += spare - spare / 3 - spare / 6;
   page.dots = next_row(&y, 22, m.width - 44, dots);
@@ -110,7 +111,7 @@ static void draw_covers(const launcher_layout *page) {
   }
   int scale = page->metrics.large, y = area.y + (area.height - TH_CAPITAL_ROWS * scale) / 2;
   th_pen pen = {(uint16_t)(TH_SCALE(scale) | TH_CENTER | TH_OUTLINE), TH_SHELL_TEXT, TH_SHELL_NIGHT};
-  if (!th_launcher.slide && area.x >= 12 * scale) {
+  if (!th_launcher.slide && area.x >= 12 * scale && area.x < area.width / 2) {
     th_label(area.x / 2 - 2 * scale, y, pen, TH_ARROW_LEFT);
     th_label(width - area.x / 2 + 2 * scale, y, pen, TH_ARROW_RIGHT);
   }
@@ -134,9 +135,9 @@ static void draw_name(const launcher_layout *page, const char *name) {
 
 /* All of them if they fit, or else a count. Returns the width that they took. */
 static int draw_medals(th_area area, unsigned align, int text, const th_game *game) {
-  int count = th_medal_count(game), earned = 0, scale = th_max(area.height / TH_MEDAL_HEIGHT, 1);
+  int count = th_medal_count(game), earned = 0, scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
   unsigned medals = th_stored_medals(game);
-  int pitch = (TH_MEDAL_WIDTH + 2) * scale, width = count * pitch;
+  int pitch = (TH_MEDAL_WIDTH + 1) * scale, width = count * pitch;
   th_point at = {0, area.y + (area.height - TH_MEDAL_HEIGHT * scale) / 2};
   for (int medal = 0; medal < count; medal++) {
     bool is_earned = medals >> medal & 1;
@@ -152,32 +153,36 @@ static int draw_medals(th_area area, unsigned align, int text, const th_game *ga
   return width;
 }
 
-/* The best result, and how far the save has got. With one line they take turns. */
+/* The best result and the medals, and how far the save has got. With one line they take turns. */
 static void draw_standing(const launcher_layout *page, const th_game *game) {
   int text = page->metrics.most, count = page->line_count;
   th_area line = page->lines;
   line.height /= count;
-  char best[24] = "BEST ";
   th_merit merit = th_stored_merit(game, 0);
-  th_format_merit(best + 5, sizeof best - 5, merit);
+  char best[24];
+  int length = th_format(best, sizeof best, "%s",
+                         merit                                   ? "BEST "
+                         : th_scoring_of(game, 0) == TH_NO_SCORE ? ""
+                                                                 : "NO SCORE");
+  if (merit) th_format_merit(best + length, (int)sizeof best - length, merit);
   const char *progress = th_launcher.progress;
-  bool is_progress_turn = *progress && (!merit || (count == 1 && th_launcher.ticks / TURN_TICKS % 2));
-  const char *first = is_progress_turn ? progress : merit ? best : "";
-  if (!*first && th_scoring_of(game, 0) != TH_NO_SCORE) first = "NO SCORE";
-  if (count > 1 && !is_progress_turn) {
-    th_skin_line((th_area){line.x, line.y + line.height, line.width, line.height}, TH_SHELL_DIM,
-                 TH_CENTER, text, progress);
+  if (count == 1 && *progress && (!merit || th_launcher.ticks / TURN_TICKS % 2)) {
+    th_skin_line(line, TH_SHELL_TEXT, TH_CENTER, text, progress);
+    return;
   }
+  th_area next = {line.x, line.y + line.height, line.width, line.height};
+  if (count > 1) th_skin_line(next, TH_SHELL_DIM, TH_CENTER, text, progress);
   unsigned align = TH_CENTER;
   if (count == 3) {
-    draw_medals((th_area){line.x, line.y + 2 * line.height, line.width, line.height}, TH_CENTER,
-                text, game);
+    next.y += line.height;
+    draw_medals(next, TH_CENTER, text, game);
   } else if (th_medal_count(game)) {
-    th_area corner = {line.x + line.width * 3 / 5, line.y, line.width * 2 / 5, line.height};
+    int taken = th_min(th_text_width(TH_SCALE(text), best) + 6, line.width * 2 / 3);
+    th_area corner = {line.x + taken, line.y, line.width - taken, line.height};
     line.width -= draw_medals(corner, TH_ALIGN_RIGHT, text, game) + 4;
     align = 0;
   }
-  th_skin_line(line, merit || *progress ? TH_SHELL_TEXT : TH_SHELL_DIM, align, text, first);
+  th_skin_line(line, merit ? TH_SHELL_TEXT : TH_SHELL_DIM, align, text, best);
 }
 
 static void draw_bar(th_area area) {

@@ -26,8 +26,9 @@ static records_layout lay_out(void) {
   page.dots = (th_area){margin, page.footer.y - dots, width, dots};
   int top = page.subject.y + page.subject.height;
   page.body = (th_area){margin, top, width, page.dots.y - top};
+  /* Panels of 320 x 240 are the largest, and have the largest pixels. */
+  page.how_scale = m.width >= 320 && !m.is_low ? m.small : m.large;
   /* Breaking at words wastes some of each line. */
-  page.how_scale = m.large;
   int letters = (width - 20 * m.large) / (TH_GLYPH_WIDTH * page.how_scale);
   page.how_lines = letters >= HOW_LETTERS ? 1 : letters >= HOW_LETTERS * 2 / 3 - 2 ? 2 : 3;
   page.medal_height = LINE_PITCH * (m.large + page.how_lines * page.how_scale) + 3 * m.large;
@@ -43,11 +44,19 @@ void th_skin_entry(th_area row, int scale, int place, const th_entry *entry, boo
   char text[16];
   th_color color = is_marked ? TH_SHELL_GOLD : TH_SHELL_TEXT;
   th_color faint = is_marked ? TH_SHELL_GOLD : entry->merit ? TH_SHELL_DIM : TH_SHELL_LINE;
+  bool is_stacked = th_skin_metrics().is_tall && row.height >= 3 * LINE_PITCH * scale;
+  if (is_stacked) {
+    row.height = row.height * 2 / 3;
+    th_area under = {row.x, row.y + row.height - 2, row.width, LINE_PITCH * scale};
+    th_skin_line(under, faint, TH_ALIGN_RIGHT, scale, entry->reached);
+    scale = th_skin_metrics().most;
+  }
   th_format(text, sizeof text, "%d", place + 1);
   int number = th_skin_line(row, faint, 0, scale, text) + 5 * scale;
   th_format_merit(text, sizeof text, entry->merit);
   int score = th_skin_line(row, entry->merit ? color : faint, TH_ALIGN_RIGHT, scale,
                            entry->merit ? text : "-");
+  if (is_stacked) return;
   th_skin_line((th_area){row.x + number, row.y, row.width - number - score - 3 * scale, row.height},
                faint, 0, scale, entry->reached);
 }
@@ -84,6 +93,7 @@ static void draw_medal(const records_layout *page, const th_game *game, int meda
   for (int row = 1; row <= page->how_lines; row++) {
     char text[TH_TEXT_MAX];
     line.y += line.height;
+    line.height = LINE_PITCH * page->how_scale;
     rest = th_skin_break(rest, row < page->how_lines ? letters : TH_TEXT_MAX - 1, text);
     th_skin_line(line, TH_SHELL_DIM, 0, page->how_scale, text);
   }

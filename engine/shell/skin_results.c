@@ -52,8 +52,8 @@ static results_layout lay_out(void) {
   int scale = page.scale = m.large, padding = m.is_low ? 2 : 3 * scale;
   int heading = 8 * (m.is_low ? scale : scale + m.small) + 3 * scale + 2;
   int buttons = th_port_board()->touch ? th_min(th_view_length(view, FINGER), m.height / 5)
-                : m.is_tall            ? 18 * m.most + 4
-                                       : 10 * scale;
+                : m.is_tall            ? 22 * scale
+                                       : (m.is_low ? 10 : 12) * scale;
   int rest = heading + buttons + 2 * padding, most = m.height - rest - m.inset;
   int all = page.row_count + page.entry_count, larger = th_max(page.row_count, page.entry_count);
   page.pitch = th_clamp(most / th_max(larger, 1), 8 * scale, 10 * scale);
@@ -153,7 +153,7 @@ void th_skin_draw_results(void) {
     th_skin_draw_news((th_area){area.x, area.y - 1, area.width, area.height});
     return;
   }
-  int scale = th_skin_fitting_scale(th_shell_heading(), area.width, (area.height - 2) / 9);
+  int scale = th_skin_fitting_scale(th_shell_heading(), page.card.width - 4, (area.height - 2) / 9);
   th_skin_heading(area.x + area.width / 2, area.y + (area.height - 8 * scale) / 2 - 1, scale,
                   th_shell_heading(),
                   th_current.now.outcome == TH_WON ? TH_SHELL_GOLD : TH_SHELL_ALERT);

@@ -7,7 +7,7 @@
 #include "skin_full.h"
 #include "surround.h"
 
-enum { LABEL_SIZE = 24, CONTROLS_MAX = 10 };
+enum { LABEL_SIZE = 24, CONTROLS_MAX = 12, PAGE_TICKS = TH_MS(2000) };
 enum { FINGER = 40 }; /* in the panel's pixels: the least that is easy to hit */
 
 static int finger_size(void) {
@@ -15,13 +15,15 @@ static int finger_size(void) {
 }
 
 typedef struct {
-  struct {
-    char label[LABEL_SIZE];
-    const char *name;
-  } entries[CONTROLS_MAX];
-  int count, columns, rows, pitch, top;
-  th_area mode;   /* at the top of the card; of no height if there is no choice */
-  bool is_ragged; /* each label starts at its column's left, for want of room to line them up */
+  char label[LABEL_SIZE];
+  const char *name;
+} control;
+
+/* Controls that do not fit at once take turns, a page at a time. */
+typedef struct {
+  control entries[CONTROLS_MAX];
+  int count, columns, rows, scale, pitch, top;
+  th_area mode, prompt; /* the first has no height if there is no choice */
 } controls_card;
 
 static void add_control(controls_card *card, const char *before, const char *label,
@@ -31,34 +33,50 @@ static void add_control(controls_card *card, const char *before, const char *lab
   card->entries[card->count++].name = name;
 }
 
-static controls_card lay_out_controls(void) {
+static void list_controls(controls_card *card) {
+  enum { OF_THE_SHELL = 3 };
   const th_board *board = th_port_board();
   const th_fit *fit = board->adapter->current();
-  th_metrics m = th_skin_metrics();
-  controls_card card = {.columns = m.width >= 280 * m.small ? 2 : 1, .pitch = 11 * m.small};
   for (const th_action *action = fit->actions;
-       action && action->name && card.count < CONTROLS_MAX - 1; action++) {
+       action && action->name && card->count < CONTROLS_MAX - OF_THE_SHELL; action++) {
     char label[LABEL_SIZE];
     th_fit_label(fit, board, action->controls, label, LABEL_SIZE);
-    add_control(&card, "", label, action->name);
+    add_control(card, "", label, action->name);
   }
   if (fit->cursor == TH_CURSOR_ALWAYS) {
-    add_control(&card, "", board->axes ? "STICK" : "D-PAD", "CURSOR");
+    add_control(card, "", board->axes ? "STICK" : "D-PAD", "CURSOR");
   } else if (fit->cursor == TH_CURSOR_ON_CALL) {
-    add_control(&card, "", th_skin_button_label(TH_B), "CURSOR");
-    if (!board->axes) add_control(&card, "HOLD ", th_skin_button_label(TH_A), "FASTER");
+    add_control(card, "", th_skin_button_label(TH_B), "CURSOR");
+    if (!board->axes) add_control(card, "HOLD ", th_skin_button_label(TH_A), "FASTER");
   }
-  add_control(&card, "", board->pause_hint, "PAUSE");
-  /* One long column would leave a low screen no room for the title. */
-  if (m.height < 160 && m.width >= 240 && !fit->view.turned && card.count > 2) {
-    card.columns = 2;
-    card.is_ragged = true;
+  add_control(card, "", board->pause_hint, "PAUSE");
+}
+
+static int width_of(const control *entry, int scale) {
+  return (th_text_width(0, entry->label) + TH_GLYPH_WIDTH + th_text_width(0, entry->name)) * scale;
+}
+
+/* A square of 240 pixels is about an inch across, and has the room for large letters. */
+static controls_card lay_out_controls(void) {
+  th_metrics m = th_skin_metrics();
+  bool is_square = m.width == m.height && m.large > m.small;
+  controls_card card = {.scale = is_square ? m.large : m.small};
+  list_controls(&card);
+  int widest = 0;
+  for (int i = 0; i < card.count; i++) {
+    widest = th_max(widest, width_of(&card.entries[i], card.scale));
   }
-  card.rows = (card.count + card.columns - 1) / card.columns;
-  int mode_height = board->touch ? finger_size() * 3 / 4 : card.pitch + 3;
-  if (!th_shell_offers_modes()) mode_height = 0;
-  card.top = m.height - m.inset / 2 - (card.rows + 1) * card.pitch - 9 - mode_height;
-  card.mode = (th_area){0, card.top + 1, m.width, mode_height};
+  card.columns = 2 * widest + 12 <= m.width ? 2 : 1;
+  card.pitch = (m.is_low || is_square ? 9 : 11) * card.scale;
+  int mode = th_port_board()->touch ? finger_size() * 3 / 4 : card.pitch + 3;
+  if (!th_shell_offers_modes()) mode = 0;
+  int prompt = card.pitch + 4, rest = mode + prompt + 5 + m.inset / 2;
+  int most = th_max((m.height * (m.is_low ? 44 : 40) / 100 - rest) / card.pitch, 1);
+  int rows = (card.count + card.columns - 1) / card.columns, pages = (rows + most - 1) / most;
+  card.rows = (rows + pages - 1) / th_max(pages, 1);
+  card.top = m.height - rest - card.rows * card.pitch;
+  card.mode = (th_area){0, card.top + 1, m.width, mode};
+  card.prompt = (th_area){2, m.height - m.inset / 2 - prompt, m.width - 4, prompt};
   return card;
 }
 
@@ -67,21 +85,26 @@ int th_title_height(void) {
   return th_min(lay_out_controls().top - th_canvas_box().top, th_height());
 }
 
-/* Entries from `first` on, centred on `middle`: labels to the left of a gap, names to its right. */
-static void draw_column(const controls_card *card, int first, int middle) {
+/* Entries from `first` on: labels to the left of a gap and names to its right. The gaps line up if
+ * there is the room. */
+static void draw_column(const controls_card *card, int first, th_area column) {
   int end = th_min(first + card->rows, card->count), labels = 0, names = 0;
-  unsigned style = TH_SCALE(th_skin_metrics().small);
   for (int i = first; i < end; i++) {
-    labels = th_max(labels, th_text_width(style, card->entries[i].label));
-    names = th_max(names, th_text_width(style, card->entries[i].name));
+    labels = th_max(labels, th_text_width(0, card->entries[i].label) + TH_GLYPH_WIDTH);
+    names = th_max(names, th_text_width(0, card->entries[i].name));
   }
-  int gap = middle + (labels - names) / 2, half_gap = card->pitch / 3;
-  for (int i = first, y = card->top + card->mode.height + 5; i < end; i++, y += card->pitch) {
-    if (card->is_ragged) {
-      gap = middle - th_screen_box().right / 4 + 6 + th_text_width(style, card->entries[i].label);
-    }
-    th_text(gap - half_gap, y, TH_SHELL_DIM, style | TH_ALIGN_RIGHT, card->entries[i].label);
-    th_text(gap + half_gap, y, TH_SHELL_TEXT, style, card->entries[i].name);
+  bool lines_up = (labels + names) * card->scale <= column.width;
+  for (int i = first; i < end; i++, column.y += card->pitch) {
+    const control *entry = &card->entries[i];
+    int scale = th_clamp(column.width / width_of(entry, 1), th_skin_metrics().small, card->scale);
+    int label = th_text_width(TH_SCALE(scale), entry->label) + TH_GLYPH_WIDTH * scale;
+    int left = lines_up ? (column.width + (labels - names) * scale) / 2 - label
+                        : th_max(column.width - width_of(entry, scale), 0) / 2;
+    th_area line = {column.x + left, column.y, column.width - left, card->pitch};
+    th_skin_line(line, TH_SHELL_DIM, 0, scale, entry->label);
+    line.x += label;
+    line.width -= label;
+    th_skin_line(line, TH_SHELL_TEXT, 0, scale, entry->name);
   }
 }
 
@@ -101,86 +124,86 @@ static void draw_mode(th_area area) {
   th_rect(area.x, area.y, area.width, area.height, TH_SHELL_CARD);
   th_skin_line((th_area){4 * m.small, area.y, used, area.height}, TH_SHELL_DIM, 0, m.small, how);
   th_skin_line((th_area){side - 2, area.y, area.width - 2 * side + 4, area.height}, TH_SHELL_GOLD,
-               TH_CENTER, th_max(th_min(area.height / 12, m.most), 1),
+               TH_CENTER, th_clamp(area.height / 10, 1, m.most),
                th_mode_name(game, th_mode()));
   th_skin_dots((th_area){area.width - side, area.y, side - 2, area.height}, count, chosen);
 }
 
 /* "PRESS A TO PLAY", or its like on this board, by turns with the best result. */
-static void draw_prompt(int y) {
-  th_metrics m = th_skin_metrics();
-  th_pen pen = {(uint16_t)(TH_SCALE(m.small) | TH_CENTER), TH_SHELL_GOLD};
+static void draw_prompt(th_area area, int scale) {
+  char text[2 * LABEL_SIZE];
+  const char *label = th_skin_button_label(TH_A);
+  th_format(text, sizeof text, "PRESS %s TO PLAY", label);
+  if (th_text_width(TH_SCALE(scale), text) > area.width) {
+    th_format(text, sizeof text, "%s TO PLAY", label);
+  }
+  if (th_port_board()->touch) th_format(text, sizeof text, "TAP TO PLAY");
   if (th_shell_title_shows_best()) {
-    char best[LABEL_SIZE];
-    th_format_merit(best, sizeof best,
+    int length = th_format(text, sizeof text, "BEST ");
+    th_format_merit(text + length, (int)sizeof text - length,
                     th_merit_of(th_scoring_of(th_current.game, th_mode()), th_best()));
-    th_label(m.width / 2, y, pen, "BEST %s", best);
-    return;
   }
-  if (th_shell.ticks & TH_BLINK) pen.color = TH_SHELL_TEXT;
-  if (th_port_board()->touch) {
-    th_label(m.width / 2, y, pen, "TAP TO PLAY");
-  } else {
-    th_label(m.width / 2, y, pen, "%s%s TO PLAY", m.width < 150 * m.small ? "" : "PRESS ",
-             th_skin_button_label(TH_A));
-  }
+  bool is_pale = th_shell.ticks & TH_BLINK && !th_shell_title_shows_best();
+  th_skin_line(area, is_pale ? TH_SHELL_TEXT : TH_SHELL_GOLD, TH_CENTER, scale, text);
 }
 
-static th_area back_button(void) {
-  int side = finger_size() * 3 / 4, corner = th_skin_metrics().inset / 2 + 2;
-  return (th_area){corner, corner, side, side};
-}
-
-static void draw_back_button(void) {
-  th_area area = back_button();
-  th_opacity(22);
-  th_disc(area.x + area.width / 2, area.y + area.height / 2, area.width / 2, TH_SHELL_NIGHT);
-  th_opacity(TH_OPAQUE);
-  th_skin_line(area, TH_SHELL_TEXT, TH_CENTER, th_max(area.width / 14, 1), TH_ARROW_LEFT);
+static th_area back_button(const controls_card *card) {
+  return (th_area){th_skin_metrics().inset + 3, card->prompt.y, finger_size(),
+                   card->prompt.height - 2};
 }
 
 static void draw_controls(const controls_card *card) {
-  int width = th_screen_box().right;
-  th_rect(0, card->top, width, 1, TH_SHELL_LINE);
-  th_rect(0, card->top + 1, width, th_screen_box().bottom, TH_SHELL_NIGHT);
-  for (int column = 0; column < card->columns; column++) {
-    draw_column(card, column * card->rows, width * (2 * column + 1) / (2 * card->columns));
-  }
+  th_metrics m = th_skin_metrics();
+  th_rect(0, card->top, m.width, 1, TH_SHELL_LINE);
+  th_rect(0, card->top + 1, m.width, m.height, TH_SHELL_NIGHT);
   if (card->mode.height) draw_mode(card->mode);
-  draw_prompt(card->top + card->mode.height + 8 + card->rows * card->pitch);
+  if (th_port_board()->touch) {
+    th_area back = back_button(card);
+    th_rounded(back.x, back.y, back.width, back.height, back.height / 3, TH_SHELL_LINE);
+    th_skin_line(back, TH_SHELL_TEXT, TH_CENTER, card->scale, TH_ARROW_LEFT);
+  }
+  draw_prompt(card->prompt, card->scale);
+  int each = th_max(card->rows * card->columns, 1), pages = th_max((card->count + each - 1) / each, 1);
+  int first = (int)(th_shell.ticks / PAGE_TICKS % (unsigned)pages) * each;
+  int width = (m.width - 4) / card->columns, y = card->top + card->mode.height + 4;
+  for (int column = 0; column < card->columns; column++) {
+    draw_column(card, first + column * card->rows, (th_area){2 + column * width, y, width});
+  }
 }
 
 /* For a game with no title picture. Its play is raised, so that the card hides less of it. */
 static void draw_plain_title(int card_top) {
   th_metrics m = th_skin_metrics();
   th_box canvas = th_canvas_box();
-  int raise = th_surround_has_heading() ? 0 : th_max(canvas.bottom - card_top, 0) * 7 / 8;
+  bool has_heading = th_surround_has_heading();
+  int raise = has_heading ? 0 : th_max(canvas.bottom - card_top, 0) * 7 / 8;
+  int scale = th_skin_fitting_scale(th_shell_heading(), m.width - 16, 2 * m.large);
+  int y = th_max((card_top - TH_CAPITAL_ROWS * scale) / 4, 3);
   if (!raise) th_surround_draw();
+  if (!has_heading) th_list_covered = th_box_of(0, 0, m.width, y + 8 * scale);
   th_list_frame(th_box_of(canvas.left, canvas.top - raise, canvas.right, canvas.bottom - raise));
   th_current.game->draw(th_play_memory(TH_STATE), th_play_memory(TH_SCRATCH));
   th_list_frame(th_screen_box());
-  if (!th_surround_has_heading()) {
-    int scale = th_skin_fitting_scale(th_shell_heading(), m.width - 16, 2 * m.large);
-    th_skin_heading(m.width / 2, th_max((card_top - 7 * scale) / 4, 3), scale, th_shell_heading(),
-                    TH_SHELL_GOLD);
-  }
+  th_list_covered = (th_box){0};
+  if (!has_heading) th_skin_heading(m.width / 2, y, scale, th_shell_heading(), TH_SHELL_GOLD);
 }
 
 void th_skin_draw_title(void) {
   controls_card card = lay_out_controls();
   if (th_current.game->draw_title) {
+    th_list_covered = th_box_of(0, card.top + 1, th_screen_box().right, th_screen_box().bottom);
     th_skin_draw_game(true);
+    th_list_covered = (th_box){0};
   } else {
     draw_plain_title(card.top);
   }
   draw_controls(&card);
-  if (th_port_board()->touch) draw_back_button();
 }
 
 int th_skin_title_part_at(int x, int y) {
-  th_area back = back_button();
-  int slip = finger_size() / 4;
-  if (x < back.x + back.width + slip && y < back.y + back.height + slip) return TH_ON_BACK;
-  th_area mode = lay_out_controls().mode;
-  return mode.height && y >= mode.y && y < mode.y + mode.height ? TH_ON_MODE : TH_NO_ROW;
+  controls_card card = lay_out_controls();
+  th_area back = back_button(&card), mode = card.mode;
+  if (y >= mode.y && y < mode.y + mode.height) return TH_ON_MODE;
+  int slip = finger_size() / 2;
+  return x < back.x + back.width + slip && y >= back.y - slip ? TH_ON_BACK : TH_NO_ROW;
 }

@@ -5,6 +5,7 @@
 static void start(void *state) {
   stealth_state *game = state;
   stealth_enter(game, th_level() ? th_level() : stealth_first_uncleared(&game->save));
+  stealth_award_medals(game);
 }
 
 static void update(void *state, const th_input *input) {
@@ -55,5 +56,6 @@ const th_game stealth_game = {
     .autoplay = stealth_autoplay,
     .draw_title = stealth_draw_title,
     .results = results,
+    .showcase = &stealth_showcase,
     .arena = &stealth_arena,
 };

@@ -170,6 +170,7 @@ static void clear(stealth_state *game) {
   game->is_record = stealth_note_time(&game->save, game->stage, mission->time);
   int feats = 1 + (mission->time <= game->recipe.par) + !mission->alarms;
   earn(game, STAGE_POINTS * game->stage * feats);
+  stealth_award_medals(game);
   sparkle(mission, mission->agent, TH_RGB(0x40FF80));
   th_music(NULL);
   th_sound(stealth_cleared);

@@ -57,6 +57,7 @@ void stealth_draw_meter(int meter);
 void stealth_draw_field(const stealth_state *game);
 void stealth_draw_menu(const stealth_state *game);
 void stealth_draw_title(const void *state, void *scratch, uint32_t ticks);
+void stealth_draw_cover(th_cover cover);
 void stealth_draw_panel(th_area area, th_color edge, th_color fill);
 /* Seconds and tenths; from 1,000 seconds, whole seconds. */
 void stealth_draw_time(int x, int y, th_pen pen, int ticks);

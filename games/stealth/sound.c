@@ -27,6 +27,18 @@ static const th_note brushes[] = {
     TH_REST, TH_REST, TH_A7, TH_REST, TH_D6, TH_REST, TH_REST, TH_A7, TH_LOOP};
 const th_tune stealth_tune = {{melody, bass, brushes}};
 
+static const th_note title_melody[] = {
+    TH_PLUCK, TH_VOLUME(4), TH_TICKS(10),
+    TH_FS4, TH_REST, TH_A4, TH_REST, TH_C5, TH_CS5, TH_TIE, TH_TIE,
+    TH_REST, TH_REST, TH_E5, TH_CS5, TH_C5, TH_B4, TH_A4, TH_REST,
+    TH_FS4, TH_REST, TH_A4, TH_REST, TH_C5, TH_CS5, TH_TIE, TH_FS5,
+    TH_G5, TH_TIE, TH_TIE, TH_FS5, TH_CS5, TH_TIE, TH_REST, TH_REST,
+    TH_FLUTE, TH_B4, TH_TIE, TH_TIE, TH_E5, TH_G5, TH_TIE, TH_TIE, TH_FS5,
+    TH_E5, TH_TIE, TH_D5, TH_TIE, TH_B4, TH_TIE, TH_TIE, TH_TIE,
+    TH_D5, TH_TIE, TH_TIE, TH_G5, TH_B5, TH_TIE, TH_A5, TH_G5,
+    TH_BELL, TH_GS5, TH_TIE, TH_F5, TH_TIE, TH_CS5, TH_TIE, TH_TIE, TH_TIE, TH_LOOP};
+const th_tune stealth_title_tune = {{title_melody, bass, brushes}};
+
 #define HEARTBEAT(volume, lub, dub, gap) (const th_note[]){ \
     TH_BASS, TH_VOLUME(volume), TH_SLIDE_DOWN, TH_TICKS(4), lub, TH_TICKS(gap), TH_REST, \
     TH_VOLUME((volume) - 1), TH_TICKS(3), dub, TH_END}

@@ -200,11 +200,17 @@ bool stealth_touch(stealth_state *game, const th_input *input);
 /* ---- sound.c ---- */
 
 enum { HEARTBEATS = 4 };
-extern const th_tune stealth_tune;
+extern const th_tune stealth_tune, stealth_title_tune;
 extern const th_note *const stealth_heartbeats[HEARTBEATS];
 extern const th_note stealth_alarm[], stealth_footstep[], stealth_throw[], stealth_bang[],
     stealth_empty[], stealth_puzzled[], stealth_freed[], stealth_opened[], stealth_caught[],
     stealth_cleared[], stealth_click[];
+
+/* ---- showcase.c ---- */
+
+extern const th_showcase stealth_showcase;
+/* Those that the save has earned, and the mission if it is cleared. */
+void stealth_award_medals(const stealth_state *game);
 
 extern const th_save_rules stealth_save_rules; /* save.c */
 
