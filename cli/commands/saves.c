@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "host/desktop/save_file.h"
 #include "host/saves/save_import.h"
+#include "host/saves/save_scoreboard.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,17 +37,32 @@ static void edit_or_fail(const char *path, save_editor *editor, void *data) {
   if (!save_file_edit(path, editor, data, &error)) host_fail("%s", error.text);
 }
 
+/* The save that a scoreboard is listed under, if the set has it. */
+static const th_record *owner_of(const save_set *set, const th_record *scoreboard) {
+  if (!save_is_scoreboard(scoreboard)) return NULL;
+  const th_record *owner = save_set_find(set, &(th_record){.key = save_scoreboard_key(scoreboard)});
+  return save_is_of_a_game(owner) && !save_is_scoreboard(owner) ? owner : NULL;
+}
+
+static void show_record(const th_record *record, bool has_title) {
+  char title[SAVE_WORDS_SIZE], words[SAVE_WORDS_SIZE];
+  save_title(record, title);
+  save_describe(record, words);
+  printf("  %-16s %s\n", has_title ? title : "", words);
+}
+
 static void show(job *wanted) {
   save_contents contents = read_or_fail(wanted->path);
   printf("Saves in %s:\n", wanted->path);
   int count = 0;
-  for (size_t i = 0; i < contents.newest.count; i++) {
-    const th_record *record = contents.newest.records[i];
-    if (!save_is_of_a_game(record)) continue;
-    char title[SAVE_WORDS_SIZE], words[SAVE_WORDS_SIZE];
-    save_title(record, title);
-    save_describe(record, words);
-    printf("  %-24s %s\n", title, words);
+  const save_set *set = &contents.newest;
+  for (size_t i = 0; i < set->count; i++) {
+    const th_record *record = set->records[i];
+    if (!save_is_of_a_game(record) || owner_of(set, record)) continue;
+    show_record(record, true);
+    for (size_t k = 0; k < set->count; k++) {
+      if (owner_of(set, set->records[k]) == record) show_record(set->records[k], false);
+    }
     count++;
   }
   if (!count) puts("  none yet");

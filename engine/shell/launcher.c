@@ -52,7 +52,15 @@ static void ask_after_start(const th_game *game) {
   th_port_board()->adapter->choose(NULL);
 }
 
+/* Finding a record takes too long to do in every frame. */
+static void read_standing(void) {
+  if (th_shell.cursor >= th_port_game_count()) return;
+  th_launcher.best = th_stored_merit(th_port_game(th_shell.cursor), 0);
+  th_launcher.medals = th_stored_medals(th_port_game(th_shell.cursor));
+}
+
 static void read_progress(void) {
+  read_standing();
   th_launcher.percent = -1;
   th_launcher.progress[0] = '\0';
   if (th_shell.cursor >= th_port_game_count()) return;
@@ -119,7 +127,8 @@ static bool follow_finger(const th_input *input, th_controls finger) {
 bool th_launcher_tick(const th_input *input, th_controls controls) {
   int slide = th_launcher.slide;
   th_launcher.slide = th_approach(slide, 0, th_max(th_abs(slide) / 3, SLIDE_LEAST_STEP));
-  th_launcher.ticks++;
+  /* On a computer, another window may have saved. */
+  if (++th_launcher.ticks % TH_TICKS_PER_SECOND == 0) read_standing();
   if (input->repeated & TH_DPAD) {
     move(input->repeated & (TH_UP | TH_LEFT) ? -1 : 1);
   } else if (input->pressed & TH_B) {

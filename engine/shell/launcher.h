@@ -2,7 +2,7 @@
 #ifndef THIMBLE_LAUNCHER_H
 #define THIMBLE_LAUNCHER_H
 
-#include "engine/board.h"
+#include "engine/play/scoreboard.h"
 
 enum { TH_SLIDE_WHOLE = 256, TH_PROGRESS_SIZE = 17 };
 
@@ -10,6 +10,8 @@ typedef struct {
   int slide;      /* how far right of their places the covers are; TH_SLIDE_WHOLE is one cover */
   uint32_t ticks; /* since the cursor moved */
   /* Of the game under the cursor. */
+  th_merit best;
+  unsigned medals;
   int percent; /* negative if it has none */
   char progress[TH_PROGRESS_SIZE];
   /* The finger. */

@@ -136,7 +136,7 @@ static void draw_name(const launcher_layout *page, const char *name) {
 /* All of them if they fit, or else a count. Returns the width that they took. */
 static int draw_medals(th_area area, unsigned align, int text, const th_game *game) {
   int count = th_medal_count(game), earned = 0, scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
-  unsigned medals = th_stored_medals(game);
+  unsigned medals = th_launcher.medals;
   int pitch = (TH_MEDAL_WIDTH + 1) * scale, width = count * pitch;
   th_point at = {0, area.y + (area.height - TH_MEDAL_HEIGHT * scale) / 2};
   for (int medal = 0; medal < count; medal++) {
@@ -158,7 +158,7 @@ static void draw_standing(const launcher_layout *page, const th_game *game) {
   int text = page->metrics.most, count = page->line_count;
   th_area line = page->lines;
   line.height /= count;
-  th_merit merit = th_stored_merit(game, 0);
+  th_merit merit = th_launcher.best;
   char best[24];
   int length = th_format(best, sizeof best, "%s",
                          merit                                   ? "BEST "

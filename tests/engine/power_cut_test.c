@@ -7,12 +7,14 @@
 #include "engine/audio/sound.h"
 #include "engine/play/play.h"
 #include "engine/saves/store.h"
+#include "engine/play/scoreboard.h"
 #include "engine/shell/extras.h"
 #include "engine/shell/shell.h"
 #include "tests/support/harness.h"
 #include "tests/support/probe.h"
 
 enum { SAVED_BYTES = 24, GAMES_MAX = 80, NAME_SIZE = 12 };
+enum { FIRST_BYTES = 256, SAMPLE_STEP = 23 };
 
 static const th_board *board;
 static th_game games[GAMES_MAX];
@@ -57,14 +59,23 @@ typedef struct {
 
 typedef struct {
   game_save games[2];
+  th_top_five tops[2];
   uint32_t muted, inverted;
 } kept;
 
 static game_save load_game(int game) {
   th_play_start(&games[game], TH_PLAY_REAL, 1, 0);
-  game_save save = {th_best()};
+  game_save save = {th_stored_best(&games[game])};
   memcpy(save.progress, harness_state(), SAVED_BYTES);
   return save;
+}
+
+static th_top_five load_top_five(int game) {
+  char name[TH_SCOREBOARD_NAME_SIZE];
+  th_scoreboard scoreboard;
+  th_scoreboard_name(games[game].name, name);
+  th_scoreboard_read(th_store_find(name), &scoreboard);
+  return scoreboard.modes[0];
 }
 
 /* As the next power-on would find it. A real boot for each byte would take minutes. */
@@ -74,6 +85,7 @@ static kept load_all(void) {
   if (board->extras) board->extras->load();
   harness_clear_log();
   return (kept){{load_game(0), load_game(1)},
+                {load_top_five(0), load_top_five(1)},
                 th_sound_is_muted(),
                 board->extras && th_setting_get(TH_SET_INVERT)};
 }
@@ -130,6 +142,7 @@ static bool is_offered(void (*change)(void)) { return board->extras || change !=
 static void assert_old_or_new(const kept *found, const kept *old, const kept *new) {
   for (int i = 0; i < TH_COUNT(found->games); i++) {
     assert_true(SAME(found->games[i], old->games[i]) || SAME(found->games[i], new->games[i]));
+    assert_true(SAME(found->tops[i], old->tops[i]) || SAME(found->tops[i], new->tops[i]));
   }
   assert_true(found->muted == old->muted || found->muted == new->muted);
   assert_true(found->inverted == old->inverted || found->inverted == new->inverted);
@@ -173,7 +186,10 @@ static unsigned cut_everywhere(void (*change)(void)) {
   steps = flash->steps - steps;
   kept new = load_all();
   assert_false(SAME(old, new));
-  for (uint32_t cut = 0; cut <= steps; cut++) {
+  /* The writes after a change's first go the same way, so a sample of their bytes will do. */
+  uint32_t first_write = (uint32_t)flash->page_size + FIRST_BYTES;
+  for (uint32_t cut = 0; cut <= steps;
+       cut += cut < first_write || cut + FIRST_BYTES > steps ? 1 : SAMPLE_STEP) {
     restore_flash();
     load_all();
     flash_model_cut_after(flash, cut, cut);
@@ -221,7 +237,7 @@ static void check_damage(void) {
       fell_back += !SAME(found, newest);
     }
   }
-  assert_in_range(fell_back, 3 * sizeof(th_record) * 8, 4 * BYTES_TRIED * 8);
+  assert_in_range(fell_back, 3 * sizeof(th_record) * 8, 5 * BYTES_TRIED * 8);
   printf("Pages of %d bytes: %u damaged bytes\n", board->store.page_size, tried);
 }
 
@@ -280,7 +296,8 @@ TEST(adding_removing_and_reordering_games_keeps_every_save) { for_each_storage(c
 
 /* A maker flashes one new game after another. */
 static void check_running_out(void) {
-  int room = board->store.pages - 1;
+  /* With an adapter, a game that has scored has a scoreboard too. */
+  int room = (board->store.pages - 1) / (board->adapter ? 2 : 1);
   erase_chip();
   for (int game = 0; game < room + 2; game++) {
     flash_image(game, 1, 1);

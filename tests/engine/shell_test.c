@@ -97,14 +97,19 @@ static void step_down(void) {
   }
 }
 
-/* False if no such row is on view. */
+/* Taps that row, or the side of the list with more. False if it is not on view. */
 static bool touch_row(int row) {
+  enum { STEP = 4 };
   th_view view = board->adapter->current()->view;
   assert_false(view.turned);
-  for (int y = 0; y < view.screen.height; y++) {
-    if (board->skin->row_at(view.screen.width / 2, y) != row) continue;
-    press((th_controls){TH_TOUCH, .touch_x = board->panel.width / 2, .touch_y = y * view.scale});
-    return true;
+  for (int y = 0; y < view.screen.height; y += STEP) {
+    for (int across = 0; across < 2; across++) {
+      int x = across ? view.screen.width - 2 : view.screen.width / 2;
+      if (across && row == TH_ROWS_ABOVE) x = 1;
+      if (board->skin->row_at(x, y) != row) continue;
+      press((th_controls){TH_TOUCH, .touch_x = x * view.scale, .touch_y = y * view.scale});
+      return true;
+    }
   }
   return false;
 }
@@ -234,7 +239,7 @@ TEST(what_a_paused_play_has_earned_survives_switching_off) {
   assert_int_equal(game_state()->progress, score);
 }
 
-TEST(the_game_over_screen_outlasts_mashing_and_then_leads_to_the_title) {
+TEST(the_game_over_screen_outlasts_mashing_and_then_one_press_plays_again) {
   play(LAST);
   lose_with(40);
   for (int i = 0; i < 5; i++) {
@@ -244,10 +249,86 @@ TEST(the_game_over_screen_outlasts_mashing_and_then_leads_to_the_title) {
   harness_hold(0, 120 * SECOND);
   assert_int_equal(harness_play().score, 40);
   assert_false(is_heard());
-  confirm();
-  assert_int_equal(screen(), TH_SCREEN_TITLE);
+  uint32_t seed = th_console_status().seed;
   confirm();
   assert_int_equal(screen(), TH_SCREEN_PLAY);
+  assert_int_equal(harness_play().score, 5);
+  assert_int_equal(game_state()->buttons_seen, 0);
+  assert_int_not_equal(th_console_status().seed, seed);
+}
+
+static th_controls back_control(void) {
+  if (board->touch) return (th_controls){TH_TOUCH, .touch_x = 5, .touch_y = board->panel.height - 5};
+  return (th_controls){(uint16_t)th_shell_back_button()};
+}
+
+TEST(the_game_over_screen_and_the_title_can_be_left) {
+  play(0);
+  lose_with(40);
+  harness_hold(0, SECOND);
+  press(back_control());
+  assert_int_equal(screen(), TH_SCREEN_TITLE);
+  press(back_control());
+  assert_int_equal(screen(), TH_SCREEN_MENU);
+}
+
+TEST(the_launcher_opens_on_the_boards_own_game_and_then_on_the_last_one_played) {
+  if (!board->adapter) return;
+  games[3].home = games[4].home = board->name;
+  harness_reboot();
+  assert_int_equal(th_shell.cursor, 3);
+  play(1);
+  harness_reboot();
+  assert_int_equal(th_shell.cursor, 1);
+  th_console_play(0, 1, 0);
+  lose_with(20);
+  harness_reboot();
+  assert_int_equal(th_shell.cursor, 0);
+}
+
+TEST(a_swipe_turns_the_launcher_and_opens_nothing) {
+  if (!board->touch) return;
+  int y = board->panel.height / 3, width = board->panel.width;
+  for (int x = width * 3 / 4; x > width * 3 / 8; x -= 4) {
+    harness_tick((th_controls){TH_TOUCH, .touch_x = (int16_t)x, .touch_y = (int16_t)y});
+  }
+  harness_hold(0, 5);
+  assert_int_equal(screen(), TH_SCREEN_MENU);
+  assert_int_equal(th_shell.cursor, 2);
+}
+
+static bool list_has(const char *name) {
+  for (int row = 0; row < th_shell_rows(); row++) {
+    if (strcmp(th_shell_item_name(th_shell_item(row)), name) == 0) return true;
+  }
+  return false;
+}
+
+TEST(only_a_board_with_sound_has_a_sound_switch) {
+  play(0);
+  pause_play();
+  assert_int_equal(list_has("SOUND ON"), board->audio != TH_SILENT);
+  assert_true(list_has("RESTART") && list_has("QUIT"));
+}
+
+static void draw_banner(const void *state, void *scratch) {
+  (void)state, (void)scratch;
+  th_background(TH_WHITE);
+  th_text(th_width() / 2, th_height() / 2, TH_RGB(0xFF0000), TH_SCALE(3) | TH_CENTER,
+          "MMMMMMMMMMMMMMMMMMMMMMMMM");
+}
+
+TEST(a_pause_dims_the_scene_and_cuts_through_no_lettering) {
+  if (!board->adapter) return;
+  games[0].draw = draw_banner;
+  play(0);
+  pause_play();
+  th_color dimmed = harness_pixel(1, board->panel.height / 4);
+  assert_in_range(dimmed >> 11, 4, 15);
+  for (int y = board->panel.height / 4; y < board->panel.height * 3 / 4; y++) {
+    assert_int_equal(harness_pixel(1, y), dimmed);
+    assert_int_equal(harness_pixel(2, y), dimmed);
+  }
 }
 
 TEST(each_game_keeps_its_own_highest_score) {
@@ -355,6 +436,7 @@ TEST(the_saves_of_games_that_have_left_can_be_erased_alone) {
 }
 
 TEST(the_sound_setting_is_kept) {
+  if (board->audio == TH_SILENT) return;
   play(0);
   pause_play();
   choose("SOUND ON");
@@ -365,25 +447,25 @@ TEST(the_sound_setting_is_kept) {
   choose("SOUND OFF");
   harness_reboot();
   play(0);
-  assert_int_equal(is_heard(), board->audio != TH_SILENT);
+  assert_true(is_heard());
 }
 
 TEST(a_press_that_bounces_goes_one_screen_on) {
   play(0);
   lose_with(20);
   harness_hold(0, SECOND);
-  harness_steer(confirm_control(), 1);
+  harness_steer(back_control(), 1);
   harness_hold(0, 1);
-  harness_steer(confirm_control(), SECOND);
+  harness_steer(back_control(), SECOND);
   assert_int_equal(screen(), TH_SCREEN_TITLE);
 }
 
 TEST(a_stick_still_held_from_the_game_does_not_leave_the_title) {
   play(0);
   lose_with(20);
-  th_controls controls = {.x = -100};
-  harness_steer(controls, SECOND);
-  controls.held = confirm_control().held;
+  harness_steer((th_controls){.x = -100}, SECOND);
+  th_controls controls = back_control();
+  controls.x = -100;
   harness_steer(controls, SECOND);
   assert_int_equal(screen(), TH_SCREEN_TITLE);
 }
@@ -434,8 +516,13 @@ int main(void) {
                              switch_on),
       cmocka_unit_test_setup(ordinary_play_never_pauses, switch_on),
       cmocka_unit_test_setup(what_a_paused_play_has_earned_survives_switching_off, switch_on),
-      cmocka_unit_test_setup(the_game_over_screen_outlasts_mashing_and_then_leads_to_the_title,
+      cmocka_unit_test_setup(the_game_over_screen_outlasts_mashing_and_then_one_press_plays_again,
                              switch_on),
+      cmocka_unit_test_setup(the_game_over_screen_and_the_title_can_be_left, switch_on),
+      cmocka_unit_test_setup(the_launcher_opens_on_the_boards_own_game_and_then_on_the_last_one_played, switch_on),
+      cmocka_unit_test_setup(a_swipe_turns_the_launcher_and_opens_nothing, switch_on),
+      cmocka_unit_test_setup(only_a_board_with_sound_has_a_sound_switch, switch_on),
+      cmocka_unit_test_setup(a_pause_dims_the_scene_and_cuts_through_no_lettering, switch_on),
       cmocka_unit_test_setup(each_game_keeps_its_own_highest_score, switch_on),
       cmocka_unit_test_setup(the_title_shows_the_best_score, switch_on),
       cmocka_unit_test_setup(the_frame_rate_overlay_leaves_when_pacing_stops, switch_on),
