@@ -154,6 +154,7 @@ typedef struct th_board {
 
   const th_button *buttons; /* ended by {0} */
   th_axes axes;
+  bool held_one_way; /* so no game, and no menu, is turned on its side */
   bool touch;
   bool one_finger; /* the touch panel is resistive: two fingers read as one between them */
   /* Pauses when all are held this long. TH_START pauses at once on every board. */

@@ -43,15 +43,13 @@ static bool scale_screen(th_size panel, int scale, bool turned, th_view *view) {
   return scale == 1 || (screen.width >= TH_SHELL_WIDTH && screen.height >= SHELL_HEIGHT);
 }
 
-/* The view that covers most of the panel. The board is turned only if the game needs it, or the
- * shell does. */
-static bool fit_view(const th_game *game, const th_board *board, bool has_pads, th_view *best) {
+/* Finds the view that covers most of the panel with the board held that way, and returns how many
+ * pixels that is. The fallback is tried only if nothing else fits. */
+static int fit_held(const th_game *game, const th_board *board, bool has_pads, bool turned,
+                    th_view *best) {
   th_size panel = {board->panel.width, board->panel.height};
-  bool is_narrow = board->adapter && panel.width < TH_SHELL_WIDTH && panel.width < panel.height;
-  int covered = 0;
-  for (int attempt = 0; attempt < 4 && !covered; attempt++) {
-    bool turned = attempt / 2 != is_narrow, is_fallback = attempt % 2;
-    if (is_fallback && !game->fallback_least.width) continue;
+  int covered = 0, attempts = turned && board->held_one_way ? 0 : game->fallback_least.width ? 2 : 1;
+  for (int is_fallback = 0; is_fallback < attempts && !covered; is_fallback++) {
     for (int scale = 1; scale == 1 || panel.height / scale >= SHELL_HEIGHT; scale++) {
       th_view view;
       if (!scale_screen(panel, scale, turned, &view)) continue;
@@ -63,6 +61,28 @@ static bool fit_view(const th_game *game, const th_board *board, bool has_pads, 
       *best = view;
     }
   }
+  return covered;
+}
+
+/* Where a game fits both ways, the board is turned if it is too narrow for the shell. One with
+ * buttons alone, which is as good to hold either way, is also turned to fill its panel. */
+static bool is_better_turned(const th_board *board, const th_view *upright, int covered,
+                             int covered_turned) {
+  if (!board->adapter || board->panel.width >= board->panel.height) return false;
+  bool has_directions = board->touch || board->axes || th_board_buttons(board) & TH_DPAD;
+  return board->panel.width < TH_SHELL_WIDTH ||
+         (!has_directions && !upright->is_fallback && covered * 5 < covered_turned * 4);
+}
+
+static bool fit_view(const th_game *game, const th_board *board, bool has_pads, th_view *best) {
+  th_size panel = {board->panel.width, board->panel.height};
+  th_view turned;
+  int covered = fit_held(game, board, has_pads, false, best);
+  int covered_turned = fit_held(game, board, has_pads, true, &turned);
+  if (covered_turned && (!covered || is_better_turned(board, best, covered, covered_turned))) {
+    covered = covered_turned;
+    *best = turned;
+  }
   if (!board->adapter) {
     return covered == panel.width * panel.height && best->scale == 1 && !best->turned;
   }
@@ -70,8 +90,10 @@ static bool fit_view(const th_game *game, const th_board *board, bool has_pads, 
   *best = (th_view){.scale = 1,
                     .halved = true,
                     .screen = {(uint16_t)(2 * panel.width), (uint16_t)(2 * panel.height)}};
-  return th_min(game->least.width, game->least.height) > DENSE_SIDE &&
-         place_canvas(game, board, false, best);
+  if (th_min(game->least.width, game->least.height) <= DENSE_SIDE) return false;
+  if (place_canvas(game, board, false, best)) return true;
+  best->is_fallback = true;
+  return game->fallback_least.width && place_canvas(game, board, false, best);
 }
 
 /* ---- The controls ---- */

@@ -60,7 +60,10 @@ int th_skin_line(th_area area, th_color color, unsigned align, int most, const c
   char shown[TH_TEXT_MAX];
   int length = th_format(shown, sizeof shown, "%s", text);
   while (length && th_text_width(TH_SCALE(scale), shown) > area.width) {
-    shown[--length] = '\0';
+    do {
+      length--;
+    } while (length && ((uint8_t)shown[length] & 0xC0) == 0x80); /* within a letter of UTF-8 */
+    shown[length] = '\0';
   }
   int x = area.x + (align == TH_CENTER ? area.width / 2 : align ? area.width : 0);
   th_text(x, area.y + (area.height - TH_CAPITAL_ROWS * scale) / 2, color, TH_SCALE(scale) | align,

@@ -155,7 +155,7 @@ void th_font_line_draw(const th_font *font, int x, int y, th_pen pen, const char
   walk at = {font, pen.style, text, end};
   th_area area = inked_area(at);
   th_call *call =
-      th_list_open(th_wrapping_sum(th_view_snap(x), area.x),
+      th_list_open_text(th_wrapping_sum(th_view_snap(x), area.x),
                    th_wrapping_sum(th_view_snap(y), area.y), area.width, area.height, paint_line);
   if (!call) return;
 

@@ -114,6 +114,7 @@ static bool inherit(own_settings *settings) {
 
 static bool make_psram(const own_settings *settings, th_board *board) {
   const chip_description *chip = own_chip(settings);
+  board->held_one_way = own_number(settings, OWN_HELD, false);
   board->psram = (th_psram)own_number(settings, OWN_PSRAM, TH_NO_PSRAM);
   board->large_arena_size = chip->large_arena_sizes[board->psram];
   return board->psram <= chip->most_psram ||

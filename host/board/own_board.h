@@ -12,7 +12,7 @@
 /* own_keys.c describes each. */
 // clang-format off
 typedef enum {
-  OWN_NAME, OWN_TITLE, OWN_FROM, OWN_CHIP, OWN_PSRAM, OWN_PACKAGE,
+  OWN_NAME, OWN_TITLE, OWN_FROM, OWN_CHIP, OWN_PSRAM, OWN_PACKAGE, OWN_HELD,
   OWN_CONTROLLER, OWN_SIZE, OWN_ROTATION, OWN_MIRROR, OWN_OFFSET, OWN_INVERT, OWN_COLORS, OWN_MHZ,
   OWN_CORNER_RADIUS, OWN_BACKLIGHT_HZ, OWN_BACKLIGHT_LIT, OWN_IDENTIFY,
   /* The pins: first those of th_board's `pins`, and then the buttons'. */

@@ -98,6 +98,7 @@ const own_key_row own_keys[OWN_KEY_COUNT] = {
     [OWN_CHIP] = {"board", "chip", OWN_IS_WORD, .spelling = chip_spelling},
     [OWN_PSRAM] = {"board", "psram", WORDS(psrams)},
     [OWN_PACKAGE] = {"board", "package", UP_TO(7)},
+    [OWN_HELD] = {"board", "held", WORDS(holds)},
     [OWN_LED] = {"board", "led", PIN(OUTPUT, "led", "Power light", "LED")},
 
     [OWN_CONTROLLER] = {"panel", "controller", OWN_IS_WORD, .spelling = own_controller_spelling},

@@ -118,6 +118,7 @@ static void print_numbers(FILE *out, const th_board *board) {
       FIELD(display.list_bytes), FIELD(display.window_count), FIELD(display.lowercase),
       FIELD(display.cell_width), FIELD(display.cell_height), FIELD(display.strip_size),
       FIELD(display.hash_count), FIELD(display.strip_words),
+      FIELD(held_one_way),
       FIELD(axes), FIELD(touch), FIELD(one_finger), FIELD(pause_chord), FIELD(pause_ticks),
       FIELD(audio), FIELD(quieter_decibels), FIELD(battery_steps_lost),
       FIELD(log), FIELD(flashlight), FIELD(large_arena_size), FIELD(arenas),
