@@ -244,6 +244,7 @@ const th_board_setting *const th_board_files[] = {
         {"board", "name", "cardputer"},
         {"board", "title", "M5Stack Cardputer"},
         {"board", "chip", "esp32-s3"},
+        {"board", "held", "one-way"},
         {"panel", "controller", "st7789"},
         {"panel", "size", "240x135"},
         {"panel", "backlight_hz", "350"},

@@ -69,9 +69,10 @@ static int fit_held(const th_game *game, const th_board *board, bool has_pads, b
 static bool is_better_turned(const th_board *board, const th_view *upright, int covered,
                              int covered_turned) {
   if (!board->adapter || board->panel.width >= board->panel.height) return false;
+  int whole = board->panel.width * board->panel.height;
   bool has_directions = board->touch || board->axes || th_board_buttons(board) & TH_DPAD;
   return board->panel.width < TH_SHELL_WIDTH ||
-         (!has_directions && !upright->is_fallback && covered * 5 < covered_turned * 4);
+         (!has_directions && !upright->is_fallback && covered < whole && covered_turned == whole);
 }
 
 static bool fit_view(const th_game *game, const th_board *board, bool has_pads, th_view *best) {
@@ -219,7 +220,11 @@ void th_fit_label(const th_fit *fit, const th_board *board, unsigned controls, c
   const char *finger = board->touch  ? "TOUCH"
                        : fit->cursor ? th_board_button_label(board, TH_A)
                                      : "";
-  int length = th_format(text, size, "%s", controls & TH_TOUCH ? finger : "");
+  int length = 0;
+  if (controls & TH_TOUCH && fit->cursor == TH_CURSOR_ON_CALL) {
+    length = th_format(text, size, "%s THEN ", th_board_button_label(board, TH_B));
+  }
+  length += th_format(text + length, size - length, "%s", controls & TH_TOUCH ? finger : "");
   bool names_axes = false;
   if (controls & TH_STEER) controls |= TH_DPAD;
   const char *joint = controls & TH_DPAD && controls & TH_FACE_BUTTONS ? "+" : "/";

@@ -155,6 +155,7 @@ void th_play_start(const th_game *game, th_play_kind kind, uint32_t seed, int le
     th_copy(state, record + 1, record->size < room ? record->size : room);
   }
   if (game->start) game->start(state);
+  if (adapter) th_play_standing.resumed = th_play_merit();
   bool owes_log = th_port_board()->log && !th_current.logged_level;
   if (!th_current.now.level || owes_log) th_set_level(th_max(th_current.now.level, 1));
 }

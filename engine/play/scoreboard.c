@@ -101,7 +101,7 @@ static th_top_five top_five(const th_game *game, int mode, uint32_t high_score) 
     }
   }
   if (th_mode_keeps_high_score(game, mode) && high_score > top.entries[0].merit) {
-    th_top_five_add(&top, &(th_entry){high_score, (uint16_t)th_noise(high_score)});
+    th_top_five_add(&top, &(th_entry){high_score, (uint16_t)(th_noise(high_score) | 1)});
   }
   return top;
 }
@@ -149,6 +149,11 @@ th_merit th_play_merit(void) {
 static th_entry entry_of_play(const th_top_five *top) {
   const th_game *game = th_current.game;
   th_entry entry = {th_play_merit(), th_play_standing.play};
+  /* A run that is taken up again keeps its entry. */
+  for (int place = 0; place < TH_TOP && th_play_standing.resumed && !entry.play; place++) {
+    if (top->entries[place].merit != th_play_standing.resumed) continue;
+    entry.play = th_play_standing.play = top->entries[place].play;
+  }
   for (uint32_t salt = th_current.now.random + th_ticks(); !entry.play; salt++) {
     uint16_t play = (uint16_t)th_noise(salt);
     if (place_of(top, play) == TH_TOP) entry.play = th_play_standing.play = play;
@@ -163,7 +168,7 @@ static th_entry entry_of_play(const th_top_five *top) {
 
 bool th_scoreboard_post(uint32_t high_score) {
   const th_game *game = th_current.game;
-  if (!th_play_merit() && !th_play_standing.unsaved) return true;
+  if (th_play_merit() == th_play_standing.resumed && !th_play_standing.unsaved) return true;
   th_scoreboard board;
   th_scoreboard_read(record_of(game), &board);
   board.medals |= th_play_standing.unsaved;

@@ -63,6 +63,7 @@ typedef struct {
   uint8_t untold;   /* earned, and not yet shown by the shell */
   uint8_t place;    /* in the top five when it was last saved, or TH_TOP */
   uint16_t play;    /* of its entry; 0 until it has one */
+  th_merit resumed; /* the score that `start` took up from a saved run */
 } th_standing;
 extern th_standing th_play_standing;
 

@@ -34,7 +34,7 @@ static void add_control(controls_card *card, const char *before, const char *lab
 }
 
 static void list_controls(controls_card *card) {
-  enum { OF_THE_SHELL = 3 };
+  enum { OF_THE_SHELL = 2 };
   const th_board *board = th_port_board();
   const th_fit *fit = board->adapter->current();
   for (const th_action *action = fit->actions;
@@ -45,9 +45,8 @@ static void list_controls(controls_card *card) {
   }
   if (fit->cursor == TH_CURSOR_ALWAYS) {
     add_control(card, "", board->axes ? "STICK" : "D-PAD", "CURSOR");
-  } else if (fit->cursor == TH_CURSOR_ON_CALL) {
-    add_control(card, "", th_skin_button_label(TH_B), "CURSOR");
-    if (!board->axes) add_control(card, "HOLD ", th_skin_button_label(TH_A), "FASTER");
+  } else if (fit->cursor == TH_CURSOR_ON_CALL && !board->axes) {
+    add_control(card, "HOLD ", th_skin_button_label(TH_A), "FASTER");
   }
   add_control(card, "", board->pause_hint, "PAUSE");
 }

@@ -114,7 +114,6 @@ static bool inherit(own_settings *settings) {
 
 static bool make_psram(const own_settings *settings, th_board *board) {
   const chip_description *chip = own_chip(settings);
-  board->held_one_way = own_number(settings, OWN_HELD, false);
   board->psram = (th_psram)own_number(settings, OWN_PSRAM, TH_NO_PSRAM);
   board->large_arena_size = chip->large_arena_sizes[board->psram];
   return board->psram <= chip->most_psram ||
@@ -173,6 +172,7 @@ static bool make_revision(const own_settings *settings, made_revision *made) {
   *board = own_chip(settings)->base;
   board->chip = own_chip(settings)->name;
   board->package = (uint8_t)own_number(settings, OWN_PACKAGE, 0);
+  board->held_one_way = own_number(settings, OWN_HELD, false);
   if (!make_psram(settings, board) || !own_make_panel(settings, board, &made->fitting) ||
       !own_check_pins(settings, board) || !own_make_devices(settings, board, &made->devices) ||
       !own_make_buttons(settings, board, &made->buttons) || !tune(settings, board)) {

@@ -56,6 +56,7 @@ const own_rung own_rungs[] = {
 };
 
 static const own_spelling psrams[] = {{"none", "no"}, {"quad", "qspi"}, {"octal", "opi"}, {0}};
+static const own_spelling holds[] = {{"any-way"}, {"one-way"}, {0}};
 static const own_spelling rotations[] = {{"0"}, {"90"}, {"180"}, {"270"}, {0}};
 static const own_spelling switches[] = {{"no", "false off 0"}, {"yes", "true on 1"}, {0}};
 static const own_spelling orders[] = {{"rgb"}, {"bgr"}, {0}};

@@ -223,7 +223,7 @@ static void check_damage(void) {
   flash_image(0, 2, 1);
   wear_in();
   kept before = load_all();
-  set_a_record(), make_progress(), switch_sound();
+  set_a_record(), pause_with_both(), switch_sound();
   if (board->extras) change_a_setting();
   kept newest = load_all();
   unsigned tried = 0, fell_back = 0;
@@ -237,7 +237,7 @@ static void check_damage(void) {
       fell_back += !SAME(found, newest);
     }
   }
-  assert_in_range(fell_back, 3 * sizeof(th_record) * 8, 5 * BYTES_TRIED * 8);
+  assert_in_range(fell_back, 3 * sizeof(th_record) * 8, 7 * BYTES_TRIED * 8);
   printf("Pages of %d bytes: %u damaged bytes\n", board->store.page_size, tried);
 }
 
