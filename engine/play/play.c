@@ -123,7 +123,7 @@ void th_play_wipe_best(const th_game *game) {
   /* Only the game's own start can bring an older save up to the version that is written. */
   th_play_start(game, TH_PLAY_IMAGINED, 0, 0);
   th_current.kind = TH_PLAY_DEMO;
-  if (store(0)) th_current.best = 0;
+  store(0);
 }
 
 /* ---- Ticks ---- */

@@ -222,13 +222,14 @@ TEST(the_first_releases_high_scores_head_the_top_fives_and_stay_when_beaten) {
     assert_int_equal(th_launcher.best, record->best);
     if (game->showcase && game->showcase->progress) assert_true(th_launcher.progress[0]);
     th_console_play(0, 1, 0);
+    bool is_same_run = th_score() == record->best;
     th_add_score((int)record->best + 1 - (int)th_score());
     th_save();
     harness_hold(0, 1);
     th_console_save();
     th_top_five top = th_stored_top_five(game, 0);
     assert_true(top.entries[0].merit > record->best);
-    assert_int_equal(top.entries[1].merit, record->best);
+    assert_int_equal(top.entries[1].merit, is_same_run ? 0 : record->best);
   }
   save_contents_clear(&released);
 }

@@ -219,7 +219,7 @@ static bool makes_a_difference(const th_game *game, th_controls controls) {
 }
 
 TEST(each_game_answers_to_every_arrow_of_its_first_hint) {
-  enum { TRIES = 40, APART = 30 };
+  enum { TRIES = 40, ANSWERS = 6, APART = 30 };
   board = &th_board_xiao_s3;
   for (int i = 0; i < th_game_count; i++) {
     const th_game *game = th_games[i];
@@ -229,7 +229,8 @@ TEST(each_game_answers_to_every_arrow_of_its_first_hint) {
     for (const char *letter = label; *letter; letter++) {
       int arrow = *letter - TH_ARROW_UP[0], tries = 0;
       if (arrow > 3) continue;
-      for (; tries < TRIES && !makes_a_difference(game, pushing(arrow, false)); tries++) {
+      for (int answers = 0; tries < TRIES && answers < ANSWERS; tries++) {
+        answers += makes_a_difference(game, pushing(arrow, false));
         harness_autoplay(APART);
       }
       if (tries == TRIES) fail_msg("%s shows arrow %d, and ignores it", game->name, arrow);
