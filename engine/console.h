@@ -16,8 +16,8 @@
 void th_console_boot(void);
 void th_console_forget(void);
 
-/* Where a play starts, as one number: a level, or 0 to let the game choose, and a mode. In the first
- * mode it is just the level. */
+/* Where a play starts, as one number: a level, or 0 to let the game choose, and a mode. In the
+ * first mode it is just the level. */
 static inline int th_start_at(int level, int mode) { return mode << 16 | level; }
 static inline int th_start_level(int start) { return start & UINT16_MAX; }
 static inline int th_start_mode(int start) { return start >> 16; }

@@ -88,7 +88,7 @@ enum {
   TH_X = 1 << 6,
   TH_Y = 1 << 7,
   TH_TOUCH = 1 << 8, /* a finger on the panel */
-  TH_STEER = 1 << 9, /* in actions only: the game reads th_input's x and y */
+  TH_STEER = 1 << 9, /* in actions only: the game reads x and y; with arrows, only along those */
   TH_DPAD = TH_UP | TH_DOWN | TH_LEFT | TH_RIGHT,
   TH_RELATIVE = 1 << 13,  /* in actions only, with TH_DPAD: turning left and right will do */
   TH_SUSTAINED = 1 << 14, /* in actions only: it is held while another button is pressed */
@@ -104,6 +104,7 @@ enum {
   TH_BY_TOUCH = 1 << 20,     /* likewise, and the game's own TH_TOUCH actions explain how */
   TH_BY_ITSELF = 1 << 21,    /* the game does it for the player if th_steers_by_finger() */
   TH_GUARDED = 1 << 22,      /* it cannot be undone, so its pad must be held for a second */
+  TH_TURNS = 1 << 23, /* for the hint: left and right become up and down on `fallback_least` */
 };
 
 struct th_action {

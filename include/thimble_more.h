@@ -336,7 +336,7 @@ struct th_showcase {
   void (*reached)(const void *state, char *text, int size);
 };
 
-int th_mode(void); /* of this play, as its place in `modes`; 0 in the demo */
+int th_mode(void);        /* of this play, as its place in `modes`; 0 in the demo */
 void th_award(int medal); /* by its place in `medals`, in `start` or `update`; again does nothing */
 
 /* ---- Two copies of a save ---- */

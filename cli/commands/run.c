@@ -33,7 +33,8 @@ static void read_options(run_options *run, int argc, const char **argv) {
       {"board", "BOARD", "A name or a board file (the game's own)", .text = &run->board},
       {"seed", "N", "For the random numbers (1)", .number = &run->seed, 0, UINT32_MAX},
       {"level", "N", "Start at this level", .number = &run->level, 0, UINT16_MAX},
-      {"mode", "N", "Play this mode of the game, counting from 0", .number = &run->mode, 0, TH_MODES_MAX - 1},
+      {"mode", "N", "Play this mode of the game, counting from 0", .number = &run->mode, 0,
+       TH_MODES_MAX - 1},
       {"ticks", "N", "Stop after N ticks; 60 are a second", .number = &run->ticks, 0,
        OPTION_TICKS_MAX},
       {"until", "EVENT", "Stop at this event, such as won; may be repeated",
@@ -149,7 +150,8 @@ int cli_run(int argc, const char **argv) {
                          .seed = run.seed.value, .full_frames = run.full_frames};
   setup.board = board;
   setup.listener.fail = guard_fail; /* adds the line, in a maker's game */
-  setup.level = th_start_at(choose_level(game, run.level.value), choose_mode(game, board, run.mode.value));
+  setup.level =
+      th_start_at(choose_level(game, run.level.value), choose_mode(game, board, run.mode.value));
   setup.screen = choose_screen(&run);
 
   session_files_connect(&run.files, setup);

@@ -81,7 +81,8 @@ static attempt play_seed(trial *test, uint32_t index) {
     level = 1 + (int)(index % (uint32_t)th_max(test->game->levels, 1));
   }
   test->event_came = false;
-  session_bare_play(test->board, test->game, seed, th_start_at(level, (int)options->mode.value), on_log, test);
+  session_bare_play(test->board, test->game, seed, th_start_at(level, (int)options->mode.value),
+                    on_log, test);
   player who = player_new(options->player, test->board, seed);
   th_play play = th_console_status().play;
   uint32_t ticks = 0;
@@ -212,7 +213,8 @@ static option_words read_options(trial_options *chosen, int argc, const char **a
       {"seed", "FIRST", "The first seed (1)", .number = &chosen->first_seed, 0, UINT32_MAX},
       {"seeds", "N", "How many seeds (100)", .number = &chosen->seeds, 1, SEEDS_MAX},
       {"level", "N", "Start at this level", .number = &chosen->level, 0, UINT16_MAX},
-      {"mode", "N", "Play this mode of the game, counting from 0", .number = &chosen->mode, 0, TH_MODES_MAX - 1},
+      {"mode", "N", "Play this mode of the game, counting from 0", .number = &chosen->mode, 0,
+       TH_MODES_MAX - 1},
       {"player", "NAME", "auto (the default), sloppy, random or idle", .text = &player_name},
       {"until", "EVENT", "Make this event the goal; may be repeated", .words = &chosen->until},
       {"ticks", "N", "Give up on a seed after N ticks (30 minutes)", .number = &chosen->ticks, 1,

@@ -79,9 +79,10 @@ void th_label_list(int x, int y, const void *words, unsigned size, int letters) 
   unsigned style = ((const label *)words)->pen.style;
   int width = width_of(style, letters), outline = th_text_outline(style);
   int margin = 2 * outline + th_text_shadow(style);
-  if (!th_list_open_text(th_wrapping_difference(th_view_snap(th_text_left(x, style, width)), outline),
-                    th_wrapping_difference(th_view_snap(y), outline), width + margin,
-                    TH_GLYPH_HEIGHT * th_text_scale(style) + margin, paint_label)) {
+  if (!th_list_open_text(
+          th_wrapping_difference(th_view_snap(th_text_left(x, style, width)), outline),
+          th_wrapping_difference(th_view_snap(y), outline), width + margin,
+          TH_GLYPH_HEIGHT * th_text_scale(style) + margin, paint_label)) {
     return;
   }
   th_list_keep(words, size);

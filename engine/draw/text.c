@@ -44,8 +44,8 @@ void th_text(int x, int y, th_color color, unsigned style, const char *text) {
   int length = th_text_length(text), scale = th_text_scale(style);
   if (th_list_is_strict && length > TH_TEXT_MAX) th_port_fail("characters in a text", TH_TEXT_MAX);
   int width = (length * TH_GLYPH_WIDTH - 1) * scale;
-  th_call *call = th_list_open_text(th_view_snap(th_text_left(x, style, width)), th_view_snap(y), width,
-                               TH_GLYPH_HEIGHT * scale, paint_text);
+  th_call *call = th_list_open_text(th_view_snap(th_text_left(x, style, width)), th_view_snap(y),
+                                    width, TH_GLYPH_HEIGHT * scale, paint_text);
   if (!call) return;
   call->color = color;
   call->style = (uint16_t)scale;

@@ -48,7 +48,9 @@ static bool scale_screen(th_size panel, int scale, bool turned, th_view *view) {
 static int fit_held(const th_game *game, const th_board *board, bool has_pads, bool turned,
                     th_view *best) {
   th_size panel = {board->panel.width, board->panel.height};
-  int covered = 0, attempts = turned && board->held_one_way ? 0 : game->fallback_least.width ? 2 : 1;
+  int covered = 0, attempts = turned && board->held_one_way ? 0
+                              : game->fallback_least.width  ? 2
+                                                            : 1;
   for (int is_fallback = 0; is_fallback < attempts && !covered; is_fallback++) {
     for (int scale = 1; scale == 1 || panel.height / scale >= SHELL_HEIGHT; scale++) {
       th_view view;
@@ -226,7 +228,8 @@ void th_fit_label(const th_fit *fit, const th_board *board, unsigned controls, c
   }
   length += th_format(text + length, size - length, "%s", controls & TH_TOUCH ? finger : "");
   bool names_axes = false;
-  if (controls & TH_STEER) controls |= TH_DPAD;
+  if (controls & TH_TURNS && fit->view.is_fallback) controls ^= TH_DPAD;
+  if (controls & TH_STEER && !(controls & TH_DPAD)) controls |= TH_DPAD;
   const char *joint = controls & TH_DPAD && controls & TH_FACE_BUTTONS ? "+" : "/";
   for (int i = 0; i < TH_GAME_BUTTONS; i++) {
     unsigned source = controls & 1U << i ? fit->sources[i] : 0;

@@ -82,7 +82,8 @@ void th_launcher_open(void) {
 
 /* Each cover has its note, so that going round the ring plays a scale. */
 static void move(int step) {
-#define CLICK(note) {TH_PLUCK, TH_TICKS(3), note, TH_END}
+#define CLICK(note)                                                                                \
+  { TH_PLUCK, TH_TICKS(3), note, TH_END }
   static const th_note clicks[][4] = {CLICK(TH_C5), CLICK(TH_D5), CLICK(TH_E5), CLICK(TH_G5),
                                       CLICK(TH_A5), CLICK(TH_C6), CLICK(TH_D6), CLICK(TH_E6)};
 #undef CLICK

@@ -11,7 +11,8 @@ static const th_game *game_of(int item) { return th_port_game(item - TH_ITEM_FIR
 th_color th_skin_cover_color(int item) {
   static const th_color colors[] = {TH_RGB(0xE05868), TH_RGB(0xE08838), TH_RGB(0x48B068),
                                     TH_RGB(0x30A8B8), TH_RGB(0x5078E8), TH_RGB(0xA860D8)};
-  if (item < TH_ITEM_FIRST_GAME) return item == TH_ITEM_SCORES ? TH_RGB(0x9858D0) : TH_RGB(0x4868B8);
+  if (item < TH_ITEM_FIRST_GAME)
+    return item == TH_ITEM_SCORES ? TH_RGB(0x9858D0) : TH_RGB(0x4868B8);
   const th_game *game = game_of(item);
   if (th_showcase_of(game)->color) return game->showcase->color;
   th_record named;

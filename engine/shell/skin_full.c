@@ -72,8 +72,8 @@ static overlay news(th_metrics m) {
   enum { MOVING_TICKS = 8 };
   int scale = m.large, height = (TH_MEDAL_HEIGHT + 4) * scale, top = m.inset / 2 + 2;
   int width = th_min((TH_MEDAL_WIDTH + 10 + th_text_width(0, medal_name())) * scale, m.width - 4);
-  int shown = th_min(th_min(th_records.news_ticks, TH_NEWS_TICKS - th_records.news_ticks),
-                     MOVING_TICKS);
+  int shown =
+      th_min(th_min(th_records.news_ticks, TH_NEWS_TICKS - th_records.news_ticks), MOVING_TICKS);
   return (overlay){
       {(m.width - width) / 2, (top + height) * shown / MOVING_TICKS - height, width, height},
       th_skin_draw_news};

@@ -86,8 +86,8 @@ static void draw_row(const list_layout *list, int row) {
   int padding = list->is_page ? 3 * m.large : 2;
   th_area line = {x + padding, y, width - 2 * padding, m.row_height - gap};
   if (*text.value) {
-    int used = th_skin_line(line, chosen ? color : TH_SHELL_GOLD, TH_ALIGN_RIGHT, list->scale,
-                            text.value);
+    int used =
+        th_skin_line(line, chosen ? color : TH_SHELL_GOLD, TH_ALIGN_RIGHT, list->scale, text.value);
     line.width -= used + 3 * list->scale; /* a name gives way to its value */
   }
   th_skin_line(line, color, list->is_page ? 0 : TH_CENTER, list->scale, text.name);
@@ -128,8 +128,8 @@ static void draw_page(const list_layout *list) {
   th_gradient(0, 0, m.width, list->rows.y - 4, TH_SHELL_LINE, TH_SHELL_NIGHT);
   if (icon) th_skin_thimble(left, top, icon_scale);
   th_skin_heading(left + icon + words / 2,
-                  top + (TH_THIMBLE_SIDE * icon_scale - TH_CAPITAL_ROWS * scale) / 2, scale, heading,
-                  TH_SHELL_GOLD);
+                  top + (TH_THIMBLE_SIDE * icon_scale - TH_CAPITAL_ROWS * scale) / 2, scale,
+                  heading, TH_SHELL_GOLD);
   if (!m.is_low || left > 20) {
     th_skin_battery(m.width - m.inset - 3, m.inset / 3 + 3, m.is_low ? left - 4 : m.width);
   }
@@ -144,8 +144,8 @@ void th_skin_draw_list(void) {
     const char *heading = th_shell_heading();
     th_skin_card(list.card);
     th_skin_heading(list.card.x + list.card.width / 2, list.card.y + (list.metrics.is_low ? 5 : 6),
-                    th_skin_fitting_scale(heading, list.rows.width, list.heading_scale),
-                    heading, TH_SHELL_GOLD);
+                    th_skin_fitting_scale(heading, list.rows.width, list.heading_scale), heading,
+                    TH_SHELL_GOLD);
   }
   for (int row = list.first; row < list.first + list.visible; row++) {
     draw_row(&list, row);

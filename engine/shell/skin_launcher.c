@@ -90,11 +90,12 @@ static void draw_cover(const launcher_layout *page, int place) {
   area.y += cut;
   area.height -= 2 * cut;
   th_rounded(area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER, area.height + 2 * BORDER,
-             BORDER + 1, th_mix(TH_SHELL_TEXT, TH_SHELL_LINE, farness * TH_OPAQUE / TH_SLIDE_WHOLE));
+             BORDER + 1,
+             th_mix(TH_SHELL_TEXT, TH_SHELL_LINE, farness * TH_OPAQUE / TH_SLIDE_WHOLE));
   th_list_frame(th_box_of(area.x, area.y, area.x + area.width, area.y + area.height));
-  th_skin_cover(th_shell_item(th_wrap(th_shell.cursor + place, th_shell_rows())),
-                (th_cover){area.width, area.height, page->cover_scale,
-                           place ? 0 : th_launcher.ticks});
+  th_skin_cover(
+      th_shell_item(th_wrap(th_shell.cursor + place, th_shell_rows())),
+      (th_cover){area.width, area.height, page->cover_scale, place ? 0 : th_launcher.ticks});
   th_list_frame(th_screen_box());
   th_opacity(VEIL * farness / TH_SLIDE_WHOLE);
   if (farness) th_rect(area.x, area.y, area.width, area.height, TH_SHELL_NIGHT);
@@ -110,7 +111,8 @@ static void draw_covers(const launcher_layout *page) {
     draw_cover(page, place);
   }
   int scale = page->metrics.large, y = area.y + (area.height - TH_CAPITAL_ROWS * scale) / 2;
-  th_pen pen = {(uint16_t)(TH_SCALE(scale) | TH_CENTER | TH_OUTLINE), TH_SHELL_TEXT, TH_SHELL_NIGHT};
+  th_pen pen = {(uint16_t)(TH_SCALE(scale) | TH_CENTER | TH_OUTLINE), TH_SHELL_TEXT,
+                TH_SHELL_NIGHT};
   if (!th_launcher.slide && area.x >= 12 * scale && area.x < area.width / 2) {
     th_label(area.x / 2 - 2 * scale, y, pen, TH_ARROW_LEFT);
     th_label(width - area.x / 2 + 2 * scale, y, pen, TH_ARROW_RIGHT);
@@ -135,7 +137,8 @@ static void draw_name(const launcher_layout *page, const char *name) {
 
 /* All of them if they fit, or else a count. Returns the width that they took. */
 static int draw_medals(th_area area, unsigned align, int text, const th_game *game) {
-  int count = th_medal_count(game), earned = 0, scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
+  int count = th_medal_count(game), earned = 0,
+      scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
   unsigned medals = th_launcher.medals;
   int pitch = (TH_MEDAL_WIDTH + 1) * scale, width = count * pitch;
   th_point at = {0, area.y + (area.height - TH_MEDAL_HEIGHT * scale) / 2};

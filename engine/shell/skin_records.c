@@ -64,7 +64,8 @@ void th_skin_entry(th_area row, int scale, int place, const th_entry *entry, boo
 static void draw_top_five(const records_layout *page, const th_game *game, int mode) {
   th_area body = page->body;
   th_top_five top = th_stored_top_five(game, mode);
-  int pitch = th_min(body.height / TH_TOP, 20 * page->metrics.most), padding = 2 * page->metrics.large;
+  int pitch = th_min(body.height / TH_TOP, 20 * page->metrics.most),
+      padding = 2 * page->metrics.large;
   int scale = th_clamp(pitch / LINE_PITCH, 1, page->metrics.large);
   for (int place = 0; place < TH_TOP; place++) {
     th_area row = {body.x, body.y + place * pitch, body.width, pitch - pitch / 10};
@@ -129,8 +130,8 @@ void th_skin_draw_records(void) {
   int scale = th_skin_fitting_scale(heading, page.heading.width, m.most);
   th_gradient(0, 0, m.width, page.body.y, th_mix(TH_SHELL_NIGHT, th_skin_cover_color(item), 16),
               TH_SHELL_NIGHT);
-  th_skin_heading(m.width / 2, page.heading.y + (page.heading.height - 8 * scale) / 2, scale, heading,
-                  TH_SHELL_GOLD);
+  th_skin_heading(m.width / 2, page.heading.y + (page.heading.height - 8 * scale) / 2, scale,
+                  heading, TH_SHELL_GOLD);
   if (!m.is_low) th_skin_line(page.subject, TH_SHELL_TEXT, TH_CENTER, m.large, subject);
   if (mode < th_mode_count(game)) {
     draw_top_five(&page, game, mode);

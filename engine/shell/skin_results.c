@@ -63,8 +63,8 @@ static results_layout lay_out(void) {
   int width = th_min(m.width - 6, 148 * scale), inner = width - 8 * scale;
   uint32_t shown = th_shell.ticks - TH_RESULTS_AFTER;
   int late = shown < RISE_TICKS ? RISE_TICKS - (int)shown : 0;
-  page.card = (th_area){(m.width - width) / 2, (m.height - rest - body) / 2 + late * late * scale / 4,
-                        width, rest + body};
+  page.card = (th_area){(m.width - width) / 2,
+                        (m.height - rest - body) / 2 + late * late * scale / 4, width, rest + body};
   page.heading = (th_area){page.card.x + 4 * scale, page.card.y + padding, inner, heading};
   page.body = (th_area){page.heading.x, page.heading.y + heading, inner, body};
   page.buttons = (th_area){page.heading.x, page.body.y + body, inner, buttons};
@@ -111,7 +111,8 @@ static void draw_rows(const results_layout *page, int first) {
     th_color gold = th_shell.ticks & TH_BLINK / 2 ? TH_WHITE : TH_SHELL_GOLD;
     th_area name = line;
     name.width -= th_skin_line(line, shines ? gold : TH_SHELL_TEXT, TH_ALIGN_RIGHT, page->scale,
-                               page->rows[i].value) + 2;
+                               page->rows[i].value) +
+                  2;
     th_skin_line(name, shines ? gold : TH_SHELL_DIM, 0, page->scale, page->rows[i].name);
   }
 }

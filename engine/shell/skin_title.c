@@ -123,8 +123,7 @@ static void draw_mode(th_area area) {
   th_rect(area.x, area.y, area.width, area.height, TH_SHELL_CARD);
   th_skin_line((th_area){4 * m.small, area.y, used, area.height}, TH_SHELL_DIM, 0, m.small, how);
   th_skin_line((th_area){side - 2, area.y, area.width - 2 * side + 4, area.height}, TH_SHELL_GOLD,
-               TH_CENTER, th_clamp(area.height / 10, 1, m.most),
-               th_mode_name(game, th_mode()));
+               TH_CENTER, th_clamp(area.height / 10, 1, m.most), th_mode_name(game, th_mode()));
   th_skin_dots((th_area){area.width - side, area.y, side - 2, area.height}, count, chosen);
 }
 
@@ -162,7 +161,8 @@ static void draw_controls(const controls_card *card) {
     th_skin_line(back, TH_SHELL_TEXT, TH_CENTER, card->scale, TH_ARROW_LEFT);
   }
   draw_prompt(card->prompt, card->scale);
-  int each = th_max(card->rows * card->columns, 1), pages = th_max((card->count + each - 1) / each, 1);
+  int each = th_max(card->rows * card->columns, 1),
+      pages = th_max((card->count + each - 1) / each, 1);
   int first = (int)(th_shell.ticks / PAGE_TICKS % (unsigned)pages) * each;
   int width = (m.width - 4) / card->columns, y = card->top + card->mode.height + 4;
   for (int column = 0; column < card->columns; column++) {

@@ -154,9 +154,9 @@ void th_font_line_draw(const th_font *font, int x, int y, th_pen pen, const char
                        const char *end) {
   walk at = {font, pen.style, text, end};
   th_area area = inked_area(at);
-  th_call *call =
-      th_list_open_text(th_wrapping_sum(th_view_snap(x), area.x),
-                   th_wrapping_sum(th_view_snap(y), area.y), area.width, area.height, paint_line);
+  th_call *call = th_list_open_text(th_wrapping_sum(th_view_snap(x), area.x),
+                                    th_wrapping_sum(th_view_snap(y), area.y), area.width,
+                                    area.height, paint_line);
   if (!call) return;
 
   enum { LETTERS_MAX = 256 }; /* a panel's width of the narrowest */

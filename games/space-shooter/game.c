@@ -116,7 +116,7 @@ static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
   return game->best.score ? 3 : 2;
 }
 
-static const th_action steered[] = {{TH_STEER | TH_BY_DRAG, "FLY"},
+static const th_action steered[] = {{TH_STEER | TH_LEFT | TH_RIGHT | TH_TURNS | TH_BY_DRAG, "FLY"},
                                     {TH_A | TH_BY_TOUCH, "SHOP: BUY"},
                                     {TH_B | TH_BY_TOUCH, "SHOP: NEXT"},
                                     {TH_TOUCH | TH_OPTIONAL, "SHOP: CHOOSE"},

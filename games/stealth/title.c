@@ -60,7 +60,8 @@ void stealth_draw_title(const void *state, void *scratch, uint32_t ticks) {
   (void)scratch;
   const stealth_state *game = state;
   th_color neon = stealth_themes[stealth_sector(game->stage)].neon;
-  draw_scene(&(scene){th_width(), th_min(FLOOR, th_title_height() - 6 * SCALE), SCALE, neon, ticks});
+  draw_scene(
+      &(scene){th_width(), th_min(FLOOR, th_title_height() - 6 * SCALE), SCALE, neon, ticks});
   th_label(
       th_width() / 2, 48,
       (th_pen){TH_SCALE(6) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE, TH_WHITE, TH_BLACK, neon},

@@ -165,16 +165,11 @@ typedef struct {
 } line_kind;
 
 static const line_kind header_lines[] = {
-    {"format", parse_format, 2, "format NUMBER"},
-    {"game", parse_game, 2, "game NAME"},
-    {"rules", parse_rules, 2, "rules NUMBER"},
-    {"board", parse_board, 2, "board NAME"},
-    {"seed", parse_seed, 2, "seed NUMBER"},
-    {"level", parse_level, 2, "level NUMBER"},
-    {"mode", parse_mode, 2, "mode NUMBER"},
-    {"save", parse_save, 2, "save HEX"},
-    {"shell", parse_shell, 2, "shell NUMBER"},
-    {0},
+    {"format", parse_format, 2, "format NUMBER"}, {"game", parse_game, 2, "game NAME"},
+    {"rules", parse_rules, 2, "rules NUMBER"},    {"board", parse_board, 2, "board NAME"},
+    {"seed", parse_seed, 2, "seed NUMBER"},       {"level", parse_level, 2, "level NUMBER"},
+    {"mode", parse_mode, 2, "mode NUMBER"},       {"save", parse_save, 2, "save HEX"},
+    {"shell", parse_shell, 2, "shell NUMBER"},    {0},
 };
 
 /* ---- Events ---- */
@@ -400,8 +395,8 @@ static void apply(th_controls *controls, const input_event *event) {
   }
 }
 
-/* Shells differ only in their menus and how they pause and take touches, so other recordings need no
- * warning. */
+/* Shells differ only in their menus and how they pause and take touches, so other recordings need
+ * no warning. */
 static void warn_of_other_shell(input_file *file) {
   enum { FIRST_TO_PAUSE_ALIKE = 1 };
   uint32_t shell = file->header.shell.value;
@@ -411,7 +406,9 @@ static void warn_of_other_shell(input_file *file) {
   if (!pauses && !has_left && !(file->controls.held & TH_TOUCH)) return;
   file->warned_of_shell = true;
   host_warn("this was recorded with other rules for %s; from here it may play differently",
-            pauses ? "pausing" : has_left ? "the menus" : "touch");
+            pauses     ? "pausing"
+            : has_left ? "the menus"
+                       : "touch");
 }
 
 th_controls input_file_controls(input_file *file, uint32_t tick) {

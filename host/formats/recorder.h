@@ -10,7 +10,7 @@ typedef struct {
   const th_game *game;
   const th_board *board;
   uint32_t seed;
-  int level; /* and the mode: th_start_at */
+  int level;             /* and the mode: th_start_at */
   const save_set *saves; /* as they were before the play started */
   uint16_t ignored;      /* buttons still down from before; left out until they are released */
 } recording_start;

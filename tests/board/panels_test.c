@@ -75,7 +75,8 @@ static bool glass_shows_corners(bool upside_down) {
 }
 
 static bool shows_corners(const th_board *board) {
-  probe_start(board, (th_game){.least = {board->panel.width, board->panel.height}, .draw = draw_corners});
+  probe_start(board,
+              (th_game){.least = {board->panel.width, board->panel.height}, .draw = draw_corners});
   sim_panel()->lenient = true;
   return glass_shows_corners(false);
 }

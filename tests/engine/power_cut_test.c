@@ -6,8 +6,8 @@
 
 #include "engine/audio/sound.h"
 #include "engine/play/play.h"
-#include "engine/saves/store.h"
 #include "engine/play/scoreboard.h"
+#include "engine/saves/store.h"
 #include "engine/shell/extras.h"
 #include "engine/shell/shell.h"
 #include "tests/support/harness.h"

@@ -204,7 +204,8 @@ TEST(every_page_of_the_records_is_drawn_and_leads_back) {
 /* ---- Files ---- */
 
 static save_pages flash_pages(void) {
-  return (save_pages){sim_flash()->bytes, (size_t)sim_flash()->page_size, (size_t)sim_flash()->pages};
+  return (save_pages){sim_flash()->bytes, (size_t)sim_flash()->page_size,
+                      (size_t)sim_flash()->pages};
 }
 
 TEST(the_first_releases_high_scores_head_the_top_fives_and_stay_when_beaten) {
@@ -299,7 +300,8 @@ int main(void) {
       cmocka_unit_test(a_run_that_is_taken_up_again_keeps_its_entry),
       cmocka_unit_test(the_lower_time_is_better_and_only_a_win_counts),
       cmocka_unit_test(a_medal_is_told_once_kept_through_an_erasure_and_never_won_by_the_demo),
-      cmocka_unit_test(the_title_offers_the_modes_that_the_board_has_buttons_for_and_a_retry_keeps_the_mode),
+      cmocka_unit_test(
+          the_title_offers_the_modes_that_the_board_has_buttons_for_and_a_retry_keeps_the_mode),
       cmocka_unit_test(the_launcher_shows_the_progress_of_an_older_save),
       cmocka_unit_test(every_page_of_the_records_is_drawn_and_leads_back),
       cmocka_unit_test(the_first_releases_high_scores_head_the_top_fives_and_stay_when_beaten),

@@ -258,7 +258,8 @@ TEST(the_game_over_screen_outlasts_mashing_and_then_one_press_plays_again) {
 }
 
 static th_controls back_control(void) {
-  if (board->touch) return (th_controls){TH_TOUCH, .touch_x = 5, .touch_y = board->panel.height - 5};
+  if (board->touch)
+    return (th_controls){TH_TOUCH, .touch_x = 5, .touch_y = board->panel.height - 5};
   return (th_controls){(uint16_t)th_shell_back_button()};
 }
 
@@ -519,7 +520,8 @@ int main(void) {
       cmocka_unit_test_setup(the_game_over_screen_outlasts_mashing_and_then_one_press_plays_again,
                              switch_on),
       cmocka_unit_test_setup(the_game_over_screen_and_the_title_can_be_left, switch_on),
-      cmocka_unit_test_setup(the_launcher_opens_on_the_boards_own_game_and_then_on_the_last_one_played, switch_on),
+      cmocka_unit_test_setup(
+          the_launcher_opens_on_the_boards_own_game_and_then_on_the_last_one_played, switch_on),
       cmocka_unit_test_setup(a_swipe_turns_the_launcher_and_opens_nothing, switch_on),
       cmocka_unit_test_setup(only_a_board_with_sound_has_a_sound_switch, switch_on),
       cmocka_unit_test_setup(a_pause_dims_the_scene_and_cuts_through_no_lettering, switch_on),

@@ -3,9 +3,9 @@
 
 #include "engine/audio/sound.h"
 #include "engine/play/fit.h"
+#include "engine/play/modes.h"
 #include "engine/shell/settings.h"
 #include "engine/shell/shell.h"
-#include "engine/play/modes.h"
 #include "host/lookup.h"
 
 #include <stdlib.h>

@@ -15,7 +15,19 @@ import { Terminal } from "./terminal.js";
 /** @typedef {{bytes: Uint8Array, name: string}} Image */
 
 /** th_screen, in engine/console.h. */
-const SCREENS = ["menu", "scores", "wipe", "pause", "over", "flashlight", "title", "demo", "play"];
+const SCREENS = [
+  "menu",
+  "scores",
+  "wipe",
+  "pause",
+  "over",
+  "flashlight",
+  "title",
+  "demo",
+  "play",
+  "settings",
+  "records",
+];
 const FRAME_BUDGET_MS = 40; // a slow emulator falls behind, and the page stays alive
 
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
