@@ -11,6 +11,7 @@
 #include "engine/play/fit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
   PRESS_TICKS = 3,
@@ -18,7 +19,7 @@ enum {
   TITLE_TICKS = 4 * TH_TICKS_PER_SECOND,
   PLAY_TICKS = TH_TICKS_PER_SECOND / 2,
   PAUSE_TICKS = TH_TICKS_PER_SECOND,
-  QUIT_ROW = 3, /* of the pause menu; tilt adds a row above it */
+  QUIT_ROW = 3, /* of the pause menu; tilt adds a row above it, and silence takes one */
 };
 
 typedef struct {
@@ -89,7 +90,8 @@ static void visit_game(tour *self, const th_game *game) {
   press(self, TH_A, TH_SCREEN_PLAY, PLAY_TICKS, NULL);
   bench_screen *pause = add_screen(self, "pause", game);
   press(self, TH_START, TH_SCREEN_PAUSE, PAUSE_TICKS, pause);
-  step_down(self, QUIT_ROW + (self->result->board->axes == TH_TILT), pause);
+  const th_board *board = self->result->board;
+  step_down(self, QUIT_ROW + (board->axes == TH_TILT) - (board->audio == TH_SILENT), pause);
   press(self, TH_A, TH_SCREEN_MENU, STEP_TICKS, &self->result->screens[0]);
 }
 
@@ -100,21 +102,41 @@ static bool is_among(const th_game *game, option_words names) {
   return !names.count;
 }
 
+/* In the image's order, which is the menu's. Returns how many. */
+static int list_menu(const image *firmware, const th_board *board, const th_game **menu) {
+  int rows = 0;
+  for (int place = 0; place < th_game_count; place++) {
+    for (const th_game *const *game = th_games; game < th_games + th_game_count; game++) {
+      if (image_game_index(firmware, (*game)->name) == place && game_fits(*game, board)) {
+        menu[rows++] = *game;
+      }
+    }
+  }
+  return rows;
+}
+
+/* The launcher opens on the board's own game, and is a ring. */
+static int steps_to_first_row(const th_board *board, const th_game **menu, int rows) {
+  enum { OWN_ROWS = 2 }; /* the scores and the settings */
+  for (int row = 0; board->adapter && row < rows; row++) {
+    if (!menu[row]->home || strcmp(menu[row]->home, board->name) != 0) continue;
+    return row ? rows - row + OWN_ROWS + board->flashlight : 0;
+  }
+  return 0;
+}
+
 static void walk(tour *self, const image *firmware, option_words games) {
   self->screen = next_picture(self);
   self->result->start_ns = self->board->now_ns;
   add_screen(self, "menu", NULL);
-  int rows = 0;
-  /* The image's order is the menu's. */
-  for (int place = 0; place < th_game_count; place++) {
-    for (const th_game *const *game = th_games; game < th_games + th_game_count; game++) {
-      if (image_game_index(firmware, (*game)->name) != place) continue;
-      if (!game_fits(*game, self->result->board)) continue;
-      if (is_among(*game, games)) visit_game(self, *game);
-      step_down(self, 1, &self->result->screens[0]);
-      rows++;
-    }
+  const th_game **menu = host_zeroed((size_t)th_game_count + 1, sizeof(const th_game *));
+  int rows = list_menu(firmware, self->result->board, menu);
+  step_down(self, steps_to_first_row(self->result->board, menu, rows), &self->result->screens[0]);
+  for (int row = 0; row < rows; row++) {
+    if (is_among(menu[row], games)) visit_game(self, menu[row]);
+    step_down(self, 1, &self->result->screens[0]);
   }
+  free(menu);
   bench_screen *scores = add_screen(self, "scores", NULL);
   press(self, TH_A, TH_SCREEN_SCORES, STEP_TICKS, scores);
   step_down(self, rows, scores);
