@@ -1,9 +1,11 @@
 /* Finds the subcommand and runs it. */
 #include "commands.h"
 
+#include "engine/text/letters.h"
 #include "game_extras.h"
 #include "host/desktop/translation.h"
 #include "kit/kit.h"
+#include "missing_letter.h"
 #include "options.h"
 
 #include <errno.h>
@@ -78,6 +80,7 @@ static int dispatch(int argc, const char **argv) {
 
 int cli_main(int argc, const char **argv) {
   routine_translate_for(translation_host());
+  th_on_missing_letter = missing_letter_report;
   int status = dispatch(argc - 1, argv + 1);
   if (fflush(stdout) != 0 || ferror(stdout)) {
     host_fail("cannot write to standard output: %s", strerror(errno));

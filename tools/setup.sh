@@ -17,6 +17,10 @@ build     need  pkg-config               pkg-config               pkgconf
 build     need  lib:sdl2                 libsdl2-dev              sdl2
 build     need  lib:libpng               libpng-dev               libpng
 build     need  lib:cgif                 libcgif-dev              cgif
+build     need  header:gif_lib.h         libgif-dev               giflib
+build     need  lib:libjpeg              libjpeg-dev              jpeg-turbo
+build     need  lib:pixman-1             libpixman-1-dev          pixman
+build     need  lib:freetype2            libfreetype-dev          freetype
 build     need  lib:jansson              libjansson-dev           jansson
 build     need  lib:expat                libexpat1-dev            expat
 build     need  lib:inih                 libinih-dev              inih
@@ -30,7 +34,6 @@ kit       need  header:stdio.h           libc6-dev                -
 cross     need  cmake                    cmake                    cmake
 cross     need  ninja                    ninja-build              ninja
 test      need  lib:cmocka               libcmocka-dev            cmocka
-test      need  header:gif_lib.h         libgif-dev               giflib
 test      need  c++                      g++                      -
 test      need  jq                       jq                       jq
 test      wish  qemu-riscv32             qemu-user                -

@@ -261,7 +261,8 @@ static bool make_module(build *job) {
 static bool import_art(build *job) {
   host_error error;
   char *include = host_format("%s/include", job->folder);
-  bool done = folder_import_art(job->project->typed, include, &job->result->read, &error);
+  bool done =
+      folder_import_art(job->project->typed, include, &job->result->read, job->messages, &error);
   if (!done) fprintf(job->messages, "thimble: %s\n", error.text);
   free(include);
   return done;

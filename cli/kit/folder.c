@@ -1,6 +1,7 @@
 /* Looks through a game's folder. */
 #include "folder.h"
 
+#include "host/desktop/utf8_text.h"
 #include "host/import/import.h"
 
 #include <dirent.h>
@@ -44,14 +45,73 @@ static void note_read(void *context, const char *path) {
   if (context && !texts_have(context, path)) texts_add(context, "%s", path);
 }
 
-bool folder_import_art(const char *folder, const char *include, texts *read, host_error *error) {
-  char *art, *output = host_format("%s/art", include);
+/* ---- Walking through it ---- */
+
+/* Editors' own files, such as .game.c.swp, game.c~ and #game.c#, do not count. */
+static bool counts(const char *name, bool in_art) {
+  if (!strchr(name, '.') || strchr("~#", name[strlen(name) - 1])) return false;
+  return in_art || host_has_ending(name, ".c") || host_has_ending(name, ".h") ||
+         host_has_ending(name, ".inc");
+}
+
+typedef void file_visitor(void *context, const char *path);
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static void visit_below(const char *folder, int depth, bool in_art, file_visitor *visit,
+                        void *context) {
+  DIR *listing = opendir(folder);
+  if (!listing) return;
+  for (struct dirent *entry; (entry = readdir(listing));) {
+    const char *name = entry->d_name;
+    if (name[0] == '.' || strcmp(name, "build") == 0) continue;
+    char *path = host_format("%s/%s", folder, name);
+    if (counts(name, in_art)) visit(context, path);
+    if (depth < DEPTH_MAX)
+      visit_below(path, depth + 1, in_art || !strcasecmp(name, "art"), visit, context);
+    free(path);
+  }
+  closedir(listing);
+}
+
+/* ---- Art ---- */
+
+static void add_source(void *sources, const char *path) {
+  enum { SOURCE_BYTES_MAX = 64 << 20 };
+  struct stat status;
+  if (!counts(path, false) || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return;
+  size_t size;
+  char *text = host_read_file(path, SOURCE_BYTES_MAX, &size);
+  char *utf8 = text ? utf8_text(text, &size) : NULL;
+  if (utf8) fprintf(sources, "%s\n", utf8);
+  free(utf8);
+  free(text);
+}
+
+static char *all_sources(const char *folder) {
+  char *text = NULL;
+  size_t size;
+  FILE *sources = open_memstream(&text, &size);
+  if (!sources) host_fail("out of memory");
+  visit_below(folder, 0, false, add_source, sources);
+  if (fclose(sources) != 0) host_fail("out of memory");
+  return text;
+}
+
+bool folder_import_art(const char *folder, const char *include, texts *read, FILE *messages,
+                       host_error *error) {
+  char *art, *output = host_format("%s/art", include), *sources = all_sources(folder);
   bool done = host_find_in(folder, "art", &art, error);
-  import_folder_request request = {art && host_is_folder(art) ? art : NULL, output,
-                                   .owns_output = true, note_read, read};
+  import_folder_request request = {art && host_is_folder(art) ? art : NULL,
+                                   output,
+                                   .owns_output = true,
+                                   note_read,
+                                   read,
+                                   sources,
+                                   messages};
   done = done && import_folder(&request, error);
   free(art);
   free(output);
+  free(sources);
   return done;
 }
 
@@ -77,28 +137,10 @@ uint64_t files_stamp(const texts *paths) {
   return sum;
 }
 
-/* Editors' own files, such as .game.c.swp, game.c~ and #game.c#, do not count. */
-static bool counts(const char *name, bool in_art) {
-  if (!strchr(name, '.') || strchr("~#", name[strlen(name) - 1])) return false;
-  return in_art || host_has_ending(name, ".c") || host_has_ending(name, ".h") ||
-         host_has_ending(name, ".inc");
-}
+static void add_stamp(void *sum, const char *path) { *(uint64_t *)sum += stamp_of(path); }
 
-// NOLINTNEXTLINE(misc-no-recursion)
-static uint64_t stamp_below(const char *folder, int depth, bool in_art) {
-  DIR *listing = opendir(folder);
-  if (!listing) return 0;
+uint64_t folder_stamp(const char *folder) {
   uint64_t sum = 0;
-  for (struct dirent *entry; (entry = readdir(listing));) {
-    const char *name = entry->d_name;
-    if (name[0] == '.' || strcmp(name, "build") == 0) continue;
-    char *path = host_format("%s/%s", folder, name);
-    if (counts(name, in_art)) sum += stamp_of(path);
-    if (depth < DEPTH_MAX) sum += stamp_below(path, depth + 1, in_art || !strcasecmp(name, "art"));
-    free(path);
-  }
-  closedir(listing);
+  visit_below(folder, 0, false, add_stamp, &sum);
   return sum;
 }
-
-uint64_t folder_stamp(const char *folder) { return stamp_below(folder, 0, false); }

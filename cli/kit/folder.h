@@ -6,6 +6,7 @@
 #include "texts.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* FNV-1a. Begin with KIT_HASH_START. */
 #define KIT_HASH_START UINT64_C(0xCBF29CE484222325)
@@ -13,9 +14,10 @@
 uint64_t kit_hash(uint64_t hash, const void *bytes, size_t size);
 
 texts folder_sources(const char *folder); /* their bare names, in order */
-/* Leaves exactly the headers of the folder's art in INCLUDE/art. `read` may be NULL, or gets the
- * paths of the tilesets, which may lie anywhere. */
-bool folder_import_art(const char *folder, const char *include, texts *read, host_error *error);
+/* Leaves exactly the headers of the art that the game names in INCLUDE/art. `read` may be NULL, or
+ * gets the paths of the tilesets, which may lie anywhere. */
+bool folder_import_art(const char *folder, const char *include, texts *read, FILE *messages,
+                       host_error *error);
 
 /* These change whenever a file is written or another takes its place, whatever date that has. */
 uint64_t folder_stamp(const char *folder); /* of its sources, headers and art */

@@ -25,14 +25,6 @@ static picture_pixel cel_pixel(import_job *job, const ase_file *file, const ase_
   return frame->palette.colors[*sample];
 }
 
-static picture_pixel blended(picture_pixel under, picture_pixel over) {
-  int alpha = over.alpha + under.alpha - scaled(under.alpha, over.alpha);
-  return (picture_pixel){(uint8_t)(under.red + (over.red - under.red) * over.alpha / alpha),
-                         (uint8_t)(under.green + (over.green - under.green) * over.alpha / alpha),
-                         (uint8_t)(under.blue + (over.blue - under.blue) * over.alpha / alpha),
-                         (uint8_t)alpha};
-}
-
 /* False if it mixed colours, which then have no place in the file's palette. */
 static bool paint_cel(import_job *job, const ase_file *file, const ase_frame *frame, int layer,
                       picture_pixel *canvas) {
@@ -46,7 +38,7 @@ static bool paint_cel(import_job *job, const ase_file *file, const ase_frame *fr
       over.alpha = (uint8_t)scaled(over.alpha, opacity);
       if (!over.alpha) continue;
       picture_pixel *pixel = &canvas[y * file->width + x];
-      *pixel = over.alpha == PICTURE_OPAQUE ? over : blended(*pixel, over);
+      *pixel = picture_over(*pixel, over);
       pure &= over.alpha == PICTURE_OPAQUE;
     }
   }
@@ -100,13 +92,7 @@ static sprite_sheet *make_sheet(import_job *job, const ase_file *file, int only_
   if (indexed) share_palette(file, strip);
   sheet_keep_order(job, sheet, strip);
   for (int i = 0; i < file->frame_count; i++) {
-    char what[128]; /* Aseprite counts frames from 1 */
-    int length = snprintf(what, sizeof what, "frame %d", i + 1);
-    if (only_layer != ALL_LAYERS) {
-      snprintf(what + length, sizeof what - (size_t)length, " of layer " IMPORT_QUOTED,
-               file->layers[only_layer].name);
-    }
-    picture frame = {what, file->width, file->height, strip->pixels + i * area};
+    picture frame = {NULL, file->width, file->height, strip->pixels + i * area};
     sheet_add(job, sheet, &frame, (th_point){0, 0}, 0);
   }
   return sheet;
@@ -115,28 +101,11 @@ static sprite_sheet *make_sheet(import_job *job, const ase_file *file, int only_
 /* ---- Writing ---- */
 
 static void write_durations(import_job *job, const ase_file *file) {
-  import_define(job, "uint16_t %s_ticks[]", job->wanted.name);
+  int *milliseconds = import_zeroed(job, (size_t)file->frame_count, sizeof *milliseconds);
   for (int i = 0; i < file->frame_count; i++) {
-    import_put(job, "%s%d", i ? ", " : "{", th_max(TH_MS(file->frames[i].milliseconds), 1));
+    milliseconds[i] = file->frames[i].milliseconds;
   }
-  import_put(job, "};\n");
-}
-
-/* One cycle of its frames. A ping-pong does not show its ends twice. */
-static void write_tag(import_job *job, const ase_tag *tag) {
-  uint8_t frames[2 * SHEET_FRAMES_MAX];
-  int span = tag->last - tag->first;
-  int count = tag->direction & ASE_PING_PONG && span ? 2 * span : span + 1;
-  for (int i = 0; i < count; i++) {
-    int step = i <= span ? i : count - i;
-    frames[i] = (uint8_t)(tag->direction & ASE_REVERSE ? tag->last - step : tag->first + step);
-  }
-  import_put(job, "\n/* The tag ");
-  import_put_string(job, tag->name);
-  import_put(job, " */");
-  import_define(job, "uint8_t %s[]", import_symbol(job, tag->name, "frames"));
-  import_put_bytes(job, frames, (size_t)count, IMPORT_BYTES_PER_LINE);
-  import_put(job, "enum { %s = %d };\n", import_symbol(job, tag->name, "repeats"), tag->repeats);
+  animation_write_ticks(job, milliseconds, file->frame_count);
 }
 
 void import_aseprite(import_job *job, import_bytes bytes) {
@@ -145,7 +114,7 @@ void import_aseprite(import_job *job, import_bytes bytes) {
                      th_min(file->frame_count, PREVIEW_COLUMNS));
   write_durations(job, file);
   for (int i = 0; i < file->tag_count; i++) {
-    write_tag(job, &file->tags[i]);
+    animation_write_tag(job, &file->tags[i]);
   }
   for (int i = 0; job->wanted.layers && i < file->layer_count; i++) {
     if (!file->layers[i].shown || file->layers[i].is_group) continue;

@@ -6,7 +6,6 @@
 
 enum { ASE_LAYERS_MAX = 255, ASE_TAGS_MAX = 255, ASE_TILESETS_MAX = 255 };
 enum { ASE_INDEXED = 8, ASE_GREY = 16, ASE_RGBA = 32 }; /* bits a pixel */
-enum { ASE_REVERSE = 1 << 0, ASE_PING_PONG = 1 << 1 };  /* a tag's direction */
 
 typedef struct {
   const char *name;
@@ -34,16 +33,11 @@ typedef struct {
 } ase_frame;
 
 typedef struct {
-  const char *name;
-  int first, last, direction, repeats;
-} ase_tag;
-
-typedef struct {
   int width, height, depth, clear_index;
   int frame_count, layer_count, tag_count;
   ase_frame *frames;
   ase_layer layers[ASE_LAYERS_MAX];
-  ase_tag tags[ASE_TAGS_MAX];
+  animation_tag tags[ASE_TAGS_MAX];
 } ase_file;
 
 /* Refuses what is shown and cannot be imported: blend modes and a group's opacity. */

@@ -235,7 +235,7 @@ static void read_tags(ase_file *file, cursor *in) {
   }
   take(in, 8);
   while (count--) {
-    ase_tag *tag = &file->tags[file->tag_count++];
+    animation_tag *tag = &file->tags[file->tag_count++];
     tag->first = take_word(in);
     tag->last = take_word(in);
     tag->direction = take_byte(in);
@@ -243,7 +243,7 @@ static void read_tags(ase_file *file, cursor *in) {
     take(in, 10); /* spare bytes and its colour */
     tag->name = take_string(in);
     require(in, tag->first <= tag->last && tag->last < file->frame_count, "a tag has no frames");
-    require(in, tag->direction <= (ASE_REVERSE | ASE_PING_PONG), "a tag has no known direction");
+    require(in, tag->direction <= (TAG_REVERSE | TAG_PING_PONG), "a tag has no known direction");
   }
 }
 

@@ -7,10 +7,17 @@
 #include <string.h>
 #include <unistd.h>
 
+typedef enum {
+  SKIPPED, /* the game does not name it, it is not art, or another file gives its header */
+  REFUSED,
+  CONVERTED,
+} outcome;
+
 typedef struct {
   char *path;
   import_result result;
-  bool converted;
+  outcome outcome;
+  bool is_used;
   host_error refusal;
 } artwork;
 
@@ -20,7 +27,43 @@ static int is_art(const struct dirent *entry) {
   return name[0] != '.' && import_knows(name) && !host_has_ending(name, ".txt");
 }
 
-static bool is_tileset(const artwork *work, const artwork *all, int count) {
+/* ---- Converting ---- */
+
+static bool includes(const char *sources, const char *name) {
+  size_t length = strlen(name);
+  for (const char *at = sources; (at = strstr(at, name)); at += length) {
+    if (at > sources && at[-1] == '/' && strncmp(at + length, ".h", 2) == 0) return true;
+  }
+  return false;
+}
+
+static void convert(const import_folder_request *request, artwork *work) {
+  const char *sources = request->sources;
+  char *name = sources ? import_name_of(work->path) : NULL;
+  work->is_used = !sources || (name && includes(sources, name));
+  /* A macro, or a file from outside the game's folder, may yet include it. */
+  bool may_be_used = work->is_used || (name && (strstr(sources, name) || strstr(sources, "\"../")));
+  free(name);
+  if (!may_be_used) return;
+  import_request wanted = {work->path, .sources = sources};
+  bool converted = import_file(&wanted, &work->result, &work->refusal);
+  work->outcome = converted ? CONVERTED : work->result.is_not_art ? SKIPPED : REFUSED;
+  for (size_t input = 1; request->on_tileset && input < work->result.input_count; input++) {
+    request->on_tileset(request->context, work->result.inputs[input]);
+  }
+}
+
+/* ---- Choosing between files of one name ---- */
+
+static bool share_header(const artwork *a, const artwork *b) {
+  return a->result.name && b->result.name && strcmp(a->result.name, b->result.name) == 0;
+}
+
+static bool are_rivals(const artwork *a, const artwork *b) {
+  return a != b && a->result.kind == b->result.kind && share_header(a, b);
+}
+
+static bool is_read_by_another(const artwork *work, const artwork *all, int count) {
   for (const artwork *map = all; map < all + count; map++) {
     for (size_t i = 1; i < map->result.input_count; i++) {
       if (host_same_file(map->result.inputs[i], work->path)) return true;
@@ -29,30 +72,59 @@ static bool is_tileset(const artwork *work, const artwork *all, int count) {
   return false;
 }
 
-/* A PNG comes last: it may be the tileset of a map that was refused before it got that far. */
-static const artwork *refused_work(const artwork *all, int count) {
-  const artwork *picture = NULL;
-  for (const artwork *work = all; work < all + count; work++) {
-    if (work->converted || is_tileset(work, all, count)) continue;
-    if (!host_has_ending(work->path, ".png")) return work;
-    if (!picture) picture = work;
-  }
-  return picture;
+static void say(const import_folder_request *request, const char *line) {
+  fprintf(request->messages ? request->messages : stderr, "thimble: %s\n", line);
 }
 
-static bool check(const artwork *all, int count, host_error *error) {
-  const artwork *refused = refused_work(all, count);
-  if (refused) return host_error_set(error, "%s", refused->refusal.text);
-  for (const artwork *work = all; work < all + count; work++) {
-    if (!work->converted) continue;
-    for (const artwork *other = all; other < work; other++) {
-      if (other->converted && strcmp(other->result.name, work->result.name) == 0) {
-        return host_error_set(error, "%s and %s would both be %s.h; rename or move one",
-                              other->path, work->path, work->result.name);
-      }
+/* A source goes before its export, unless only the export can be imported. */
+static void settle(const import_folder_request *request, artwork *work, const artwork *all,
+                   int count) {
+  if (work->outcome == REFUSED && is_read_by_another(work, all, count)) work->outcome = SKIPPED;
+  for (const artwork *other = all; other < all + count && work->outcome != SKIPPED; other++) {
+    if (other->outcome != CONVERTED || !are_rivals(work, other)) continue;
+    int order = work->result.rank - other->result.rank;
+    if (order > 0) {
+      work->outcome = SKIPPED;
+    } else if (order < 0 && work->outcome == REFUSED) {
+      host_error note;
+      host_error_set(&note, "%s; %s is used instead", work->refusal.text, other->path);
+      if (work->is_used) say(request, note.text);
+      work->outcome = SKIPPED;
+    } else if (!order && work->outcome == CONVERTED) {
+      host_error_set(&work->refusal, "%s and %s would both be %s.h; rename or move one", work->path,
+                     other->path, work->result.name);
+      work->outcome = REFUSED;
     }
   }
-  return true;
+}
+
+/* Says all that there is to say about the files in use. The last refusal is the error. */
+static bool report(const import_folder_request *request, const artwork *all, int count,
+                   host_error *error) {
+  const artwork *refused = NULL;
+  for (const artwork *work = all; work < all + count; work++) {
+    if (!work->is_used) continue;
+    if (work->outcome == CONVERTED && work->result.notes) {
+      char *line = host_format("%s: %s", work->path, work->result.notes);
+      say(request, line);
+      free(line);
+    } else if (work->outcome == REFUSED) {
+      if (refused) say(request, refused->refusal.text);
+      refused = work;
+    }
+  }
+  return !refused || host_error_set(error, "%s", refused->refusal.text);
+}
+
+/* ---- Writing ---- */
+
+/* Moves the text of a later file of the same name, such as jump.wav beside jump.png, to `work`. */
+static void join_headers(artwork *work, artwork *later) {
+  char *header = host_format("%s\n%s", work->result.header, later->result.header);
+  free(work->result.header);
+  work->result.header = header;
+  work->result.header_size = strlen(header);
+  later->outcome = SKIPPED;
 }
 
 static bool write_header(const import_folder_request *request, const import_result *result,
@@ -68,7 +140,7 @@ static bool write_header(const import_folder_request *request, const import_resu
 
 static bool is_header_of(const char *file, const artwork *all, int count) {
   for (const artwork *work = all; work < all + count; work++) {
-    if (!work->converted) continue;
+    if (work->outcome != CONVERTED) continue;
     size_t length = strlen(work->result.name);
     if (!strncmp(file, work->result.name, length) && !strcmp(file + length, ".h")) return true;
   }
@@ -83,14 +155,18 @@ static void remove_others(const char *output, const artwork *all, int count) {
   if (listing) closedir(listing);
 }
 
-static bool write_all(const import_folder_request *request, const artwork *all, int count,
+static bool write_all(const import_folder_request *request, artwork *all, int count,
                       host_error *error) {
   if (!host_make_folders(request->output)) {
     return host_error_set(error, "cannot make the folder %s: %s", request->output, strerror(errno));
   }
   if (request->owns_output) remove_others(request->output, all, count);
-  for (const artwork *work = all; work < all + count; work++) {
-    if (work->converted && !write_header(request, &work->result, error)) return false;
+  for (artwork *work = all; work < all + count; work++) {
+    if (work->outcome != CONVERTED) continue;
+    for (artwork *later = work + 1; later < all + count; later++) {
+      if (later->outcome == CONVERTED && share_header(work, later)) join_headers(work, later);
+    }
+    if (!write_header(request, &work->result, error)) return false;
   }
   return true;
 }
@@ -102,15 +178,14 @@ bool import_folder(const import_folder_request *request, host_error *error) {
   if (count < 0) return host_error_set(error, "cannot read %s: %s", folder, strerror(errno));
   artwork *all = host_zeroed((size_t)count + 1, sizeof *all);
   for (int i = 0; i < count; i++) {
-    artwork *work = &all[i];
-    work->path = host_path_in(folder, entries[i]->d_name);
-    work->converted = import_file(&(import_request){work->path}, &work->result, &work->refusal);
-    for (size_t input = 1; request->on_tileset && input < work->result.input_count; input++) {
-      request->on_tileset(request->context, work->result.inputs[input]);
-    }
+    all[i].path = host_path_in(folder, entries[i]->d_name);
+    convert(request, &all[i]);
     free(entries[i]);
   }
-  bool done = check(all, count, error) && write_all(request, all, count, error);
+  for (int i = 0; i < count; i++) {
+    settle(request, &all[i], all, count);
+  }
+  bool done = report(request, all, count, error) && write_all(request, all, count, error);
   for (int i = 0; i < count; i++) {
     free(all[i].path);
     import_result_free(&all[i].result);

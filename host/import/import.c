@@ -6,35 +6,63 @@
 #include <string.h>
 #include <strings.h>
 
-enum { TAKES_FRAME = 1 << 0, TAKES_PACKED = 1 << 1, TAKES_LAYERS = 1 << 2, TAKES_LOOP = 1 << 3 };
+enum {
+  ANY_SPRITE = IMPORT_PACKED | IMPORT_HARD,
+  ANY_GRID = IMPORT_FRAME | IMPORT_MARGIN | IMPORT_SPACING | IMPORT_KEY,
+  GRID_FONT = ANY_GRID | IMPORT_GRID_FONT | IMPORT_FIXED_WIDTH | IMPORT_HARD | IMPORT_LETTERS,
+  PICTURE = ANY_SPRITE | ANY_GRID | IMPORT_FIT,
+  FONT = IMPORT_FONT_SIZE | IMPORT_HARD | IMPORT_LETTERS,
+  /* Misplaced, these are mistakes. Any other word that does not apply is part of the name. */
+  ALWAYS_OPTIONS = IMPORT_FRAME | IMPORT_PACKED | IMPORT_LAYERS | IMPORT_LOOP,
+};
+/* A picture that is cut into frames goes before an atlas of its name. */
+enum { SOURCE = 0, CUT = 10, LISTED = 20, EXPORTED = 30, LOSSY = 40 }; /* ranks */
 
 typedef struct {
   const char *ending;
   void (*import)(import_job *job, import_bytes file);
   unsigned takes;
+  import_kind kind;
+  int rank;
 } file_format;
 
-static const file_format formats[] = {
-    {".png", import_png, TAKES_FRAME | TAKES_PACKED},
-    {".aseprite", import_aseprite, TAKES_PACKED | TAKES_LAYERS},
-    {".ase", import_aseprite, TAKES_PACKED | TAKES_LAYERS},
-    {".rtttl", import_rtttl, TAKES_LOOP},
-    {".rtx", import_rtttl, TAKES_LOOP},
-    {".txt", import_rtttl, TAKES_LOOP},
-    {".tmx", import_tiled, TAKES_PACKED},
-    {".tmj", import_tiled, TAKES_PACKED},
-};
-
-bool import_parse_frame(const char *text, th_size *frame) {
-  char width[6], height[6];
-  int length = 0;
-  int64_t across, down;
-  bool parsed = sscanf(text, "%5[0-9]%*1[xX]%5[0-9]%n", width, height, &length) == 2 &&
-                !text[length] && host_parse_number(width, 1, UINT16_MAX, &across) &&
-                host_parse_number(height, 1, UINT16_MAX, &down);
-  if (parsed) *frame = (th_size){(uint16_t)across, (uint16_t)down};
-  return parsed;
+static void import_json(import_job *job, import_bytes file) {
+  const char *text = (const char *)import_text(job, file).bytes;
+  if (strstr(text, "\"tilesets\"")) {
+    job->result->kind = IMPORT_MAP;
+    import_tiled(job, file);
+  } else if (strstr(text, "\"frames\"")) {
+    import_atlas(job, file);
+  } else {
+    import_pass_over(job, "it is neither a Tiled map nor an atlas");
+  }
 }
+
+static const file_format formats[] = {
+    {".png", import_picture, PICTURE, IMPORT_PICTURE, EXPORTED},
+    {".apng", import_picture, PICTURE, IMPORT_PICTURE, EXPORTED + 1},
+    {".gif", import_picture, PICTURE, IMPORT_PICTURE, EXPORTED + 2},
+    {".bmp", import_picture, PICTURE, IMPORT_PICTURE, EXPORTED + 3},
+    {".jpg", import_picture, PICTURE, IMPORT_PICTURE, LOSSY},
+    {".jpeg", import_picture, PICTURE, IMPORT_PICTURE, LOSSY},
+    {".aseprite", import_aseprite, ANY_SPRITE | IMPORT_LAYERS, IMPORT_PICTURE},
+    {".ase", import_aseprite, ANY_SPRITE | IMPORT_LAYERS, IMPORT_PICTURE},
+    {".xml", import_atlas, ANY_SPRITE | IMPORT_KEY, IMPORT_PICTURE, LISTED + 1},
+    {".json", import_json, ANY_SPRITE | IMPORT_KEY, IMPORT_PICTURE, LISTED},
+    {".ttf", import_outline_font, FONT, IMPORT_FONT},
+    {".otf", import_outline_font, FONT, IMPORT_FONT, 1},
+    {".ttc", import_outline_font, FONT, IMPORT_FONT, 2},
+    {".bdf", import_outline_font, FONT, IMPORT_FONT, 3},
+    {".pcf", import_outline_font, FONT, IMPORT_FONT, 4},
+    {".woff", import_outline_font, FONT, IMPORT_FONT, 5},
+    {".woff2", import_outline_font, FONT, IMPORT_FONT, 6},
+    {".rtttl", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
+    {".rtx", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
+    {".txt", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
+    {".tmx", import_tiled, ANY_SPRITE, IMPORT_MAP},
+    {".tmj", import_tiled, ANY_SPRITE, IMPORT_MAP},
+};
+static const file_format grid_font = {"font's", import_font_grid, GRID_FONT, IMPORT_FONT, LOSSY};
 
 static const file_format *format_with(const char *ending) {
   for (int i = 0; ending && i < TH_COUNT(formats); i++) {
@@ -47,35 +75,11 @@ bool import_knows(const char *path) { return format_with(strrchr(path, '.')) != 
 
 static const file_format *find_format(import_job *job, const char *ending) {
   if (format_with(ending)) return format_with(ending);
-  char endings[128] = "";
+  char endings[256] = "";
   for (int i = 0; i < TH_COUNT(formats); i++) {
     host_list_add(endings, sizeof endings, formats[i].ending);
   }
   import_refuse(job, "cannot import this kind of file; the kinds are %s", endings);
-}
-
-static bool take_option(import_request *wanted, const char *word) {
-  th_size frame;
-  if (import_parse_frame(word, &frame)) {
-    if (!wanted->frame.width) wanted->frame = frame;
-    return true;
-  }
-  bool *flag = strcasecmp(word, "packed") == 0   ? &wanted->packed
-               : strcasecmp(word, "layers") == 0 ? &wanted->layers
-               : strcasecmp(word, "loop") == 0   ? &wanted->loop
-                                                 : NULL;
-  if (flag) *flag = true;
-  return flag != NULL;
-}
-
-static void check_options(import_job *job, const file_format *format) {
-  const import_request *wanted = &job->wanted;
-  const char *stray = NULL;
-  if (wanted->frame.width && !(format->takes & TAKES_FRAME)) stray = "a frame size";
-  if (wanted->packed && !(format->takes & TAKES_PACKED)) stray = "'packed'";
-  if (wanted->layers && !(format->takes & TAKES_LAYERS)) stray = "'layers'";
-  if (wanted->loop && !(format->takes & TAKES_LOOP)) stray = "'loop'";
-  if (stray) import_refuse(job, "%s does not apply to a %s file", stray, format->ending);
 }
 
 /* Symbols cannot begin with a digit, and those that begin with th_ are the engine's. */
@@ -86,18 +90,37 @@ static const char *name_for(import_job *job, const char *text) {
   return reserved ? import_own(job, host_format("art_%s", name), free) : name;
 }
 
-static void convert(import_job *job) {
-  const char *path = job->wanted.path, *slash = strrchr(path, '/');
-  const char *file_name = slash ? slash + 1 : path;
+/* Reads the file's name, which gives the format, the options and the symbols' name. */
+static const file_format *identify(import_job *job, const char *file_name) {
+  import_request *wanted = &job->wanted;
   char *stem = import_own(job, host_format("%s", file_name), free), *dot = strrchr(stem, '.');
   const file_format *format = find_format(job, dot);
+  bool is_picture = format->import == import_picture;
+  unsigned allowed = ALWAYS_OPTIONS | format->takes | (is_picture ? GRID_FONT : 0);
   do {
     *dot = '\0';
     dot = strrchr(stem, '.');
-  } while (dot && take_option(&job->wanted, dot + 1));
-  check_options(job, format);
-  job->wanted.name = name_for(job, job->wanted.name ? job->wanted.name : stem);
-  job->result->name = host_format("%s", job->wanted.name);
+  } while (dot && import_take_option(wanted, dot + 1, allowed));
+  job->stem = stem;
+  wanted->name = name_for(job, wanted->name ? wanted->name : stem);
+  job->result->name = host_format("%s", wanted->name);
+
+  if (is_picture && wanted->given & IMPORT_GRID_FONT) format = &grid_font;
+  job->result->kind = format->kind;
+  job->result->rank = format->rank;
+  if (format->import == import_picture && wanted->frame.width) job->result->rank += CUT - EXPORTED;
+  return format;
+}
+
+static void convert(import_job *job) {
+  const char *path = job->wanted.path, *slash = strrchr(path, '/');
+  const char *file_name = slash ? slash + 1 : path;
+  const file_format *format = identify(job, file_name);
+  if (job->only_names) return;
+  unsigned stray = import_options_of(&job->wanted) & ~format->takes;
+  if (stray) {
+    import_refuse(job, "%s does not apply to a %s file", import_option_name(stray), format->ending);
+  }
 
   import_put(job, "/* Made by `thimble import` from ");
   import_put_string(job, file_name);
@@ -112,9 +135,10 @@ static bool try_to_convert(import_job *job) {
   return true;
 }
 
-bool import_file(const import_request *request, import_result *result, host_error *error) {
+static bool run_job(const import_request *request, bool only_names, import_result *result,
+                    host_error *error) {
   *result = (import_result){0};
-  import_job job = {*request, result, request->path, .error = error};
+  import_job job = {*request, result, request->path, .only_names = only_names, .error = error};
   job.header = open_memstream(&result->header, &result->header_size);
   if (!job.header) host_fail("out of memory");
   job.symbols = import_own_json(&job, json_object());
@@ -124,7 +148,21 @@ bool import_file(const import_request *request, import_result *result, host_erro
   return converted;
 }
 
+bool import_file(const import_request *request, import_result *result, host_error *error) {
+  return run_job(request, false, result, error);
+}
+
+char *import_name_of(const char *path) {
+  import_result result;
+  host_error error;
+  bool is_named = run_job(&(import_request){path}, true, &result, &error);
+  char *name = is_named ? host_format("%s", result.name) : NULL;
+  import_result_free(&result);
+  return name;
+}
+
 void import_result_free(import_result *result) {
+  free(result->notes);
   free(result->header);
   free(result->preview);
   free(result->name);

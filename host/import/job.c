@@ -13,6 +13,13 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+/* A file's bytes must not steer the terminal. */
+static void make_harmless(char *text) {
+  for (; *text; text++) {
+    if (iscntrl((uint8_t)*text)) *text = '?';
+  }
+}
+
 void import_refuse(import_job *job, const char *format, ...) {
   host_error cause;
   va_list arguments;
@@ -20,10 +27,28 @@ void import_refuse(import_job *job, const char *format, ...) {
   vsnprintf(cause.text, sizeof cause.text, format, arguments);
   va_end(arguments);
   host_error_set(job->error, "%s: %s", job->reading, cause.text);
-  for (char *at = job->error->text; *at; at++) {
-    if (iscntrl((uint8_t)*at)) *at = '?'; /* a file's bytes must not steer the terminal */
-  }
+  make_harmless(job->error->text);
   longjmp(job->refusal, 1);
+}
+
+void import_pass_over(import_job *job, const char *why) {
+  job->result->is_not_art = true;
+  import_refuse(job, "%s", why);
+}
+
+void import_note(import_job *job, const char *format, ...) {
+  enum { NOTES_MAX = 600 }; /* bytes, after which more would not be read */
+  host_error note;
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(note.text, sizeof note.text, format, arguments);
+  va_end(arguments);
+  make_harmless(note.text);
+  char *before = job->result->notes;
+  const char *added = before && strlen(before) > NOTES_MAX ? "and more" : note.text;
+  if (before && strstr(before, added)) return;
+  job->result->notes = before ? host_format("%s; %s", before, added) : host_format("%s", added);
+  free(before);
 }
 
 void *import_own(import_job *job, void *thing, void (*release)(void *thing)) {
@@ -56,6 +81,37 @@ void import_release_all(import_job *job) {
     last.release(last.thing);
   }
   free(job->owned);
+}
+
+static char *own_folder(import_job *job) {
+  const char *path = job->wanted.path, *slash = strrchr(path, '/');
+  return import_own(
+      job, slash ? host_format("%.*s", (int)(slash + 1 - path), path) : host_format("."), free);
+}
+
+static const char *find_beside(import_job *job, const char *name) {
+  char *path = NULL;
+  host_error error;
+  bool is_clear = host_find_in(own_folder(job), name, &path, &error);
+  import_own(job, path, free);
+  if (!is_clear) import_refuse(job, "%s", error.text);
+  return path;
+}
+
+const char *import_sibling(import_job *job, const char *ending) {
+  return find_beside(job, import_own(job, host_format("%s%s", job->stem, ending), free));
+}
+
+const char *import_beside(import_job *job, const char *name) {
+  char *relative = import_own(job, host_format("%s", name), free);
+  for (char *slash = relative; (slash = strchr(slash, '\\'));) {
+    *slash = '/';
+  }
+  const char *path = import_own(job, host_path_in(own_folder(job), relative), free);
+  if (access(path, F_OK) == 0) return path;
+  const char *slash = strrchr(relative, '/'),
+             *moved = find_beside(job, slash ? slash + 1 : relative);
+  return moved ? moved : path;
 }
 
 import_bytes import_read(import_job *job, const char *path) {

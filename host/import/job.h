@@ -21,6 +21,8 @@ typedef struct {
   import_request wanted;
   import_result *result;
   const char *reading; /* the file that a refusal names */
+  const char *stem;    /* the file's name without its options and ending */
+  bool only_names;
   FILE *header;
   json_t *symbols; /* those given out so far, as keys */
 
@@ -38,13 +40,20 @@ typedef struct {
 /* ---- job.c ---- */
 
 TH_PRINTF(2) _Noreturn void import_refuse(import_job *job, const char *format, ...);
+/* Refuses a file whose ending other programs use too. In a folder that is no mistake. */
+_Noreturn void import_pass_over(import_job *job, const char *why);
+/* Adds to the line on what was approximated, unless the line has it already. */
+TH_PRINTF(2) void import_note(import_job *job, const char *format, ...);
 void *import_own(import_job *job, void *thing, void (*release)(void *thing));
 json_t *import_own_json(import_job *job, json_t *value);
 void *import_zeroed(import_job *job, size_t count, size_t item_size);
 void import_release_all(import_job *job);
 
-import_bytes import_read(import_job *job, const char *path);  /* and sets `reading` */
-import_bytes import_text(import_job *job, import_bytes file); /* as UTF-8 with no mark */
+/* The path of a file that this one names, in any letter case, and with either kind of slash. */
+const char *import_beside(import_job *job, const char *name);
+const char *import_sibling(import_job *job, const char *ending); /* of its own stem, or NULL */
+import_bytes import_read(import_job *job, const char *path);     /* and sets `reading` */
+import_bytes import_text(import_job *job, import_bytes file);    /* as UTF-8 with no mark */
 /* Exactly `size` bytes from a zlib or gzip stream; NULL if it holds anything else. */
 const uint8_t *import_inflate(import_job *job, import_bytes stream, size_t size);
 
@@ -64,7 +73,10 @@ void import_put_bytes(import_job *job, const uint8_t *bytes, size_t count, size_
 
 /* ---- The formats ---- */
 
-void import_png(import_job *job, import_bytes file);
+void import_picture(import_job *job, import_bytes file);
+void import_atlas(import_job *job, import_bytes file);
+void import_outline_font(import_job *job, import_bytes file);
+void import_font_grid(import_job *job, import_bytes file);
 void import_aseprite(import_job *job, import_bytes bytes);
 void import_rtttl(import_job *job, import_bytes file);
 void import_tiled(import_job *job, import_bytes file);

@@ -1,11 +1,11 @@
-/* PNG pictures and sprite sheets. Samples are taken as stored, as pixel editors show them: gamma
- * and colour profiles are left out. */
+/* Still PNG pictures, read by libpng. Samples are taken as stored, as pixel editors show them:
+ * gamma and colour profiles are left out. */
 #include "picture.h"
 
 #include <png.h>
 #include <string.h>
 
-enum { SIGNATURE_BYTES = 8, CHUNK_OVERHEAD = 12, RGBA_BYTES = 4 };
+enum { SIGNATURE_BYTES = 8, RGBA_BYTES = 4 };
 
 typedef struct {
   import_job *job;
@@ -30,15 +30,6 @@ static void on_read(png_structp png, png_bytep bytes, size_t size) {
   if (size > reader->left.size) png_error(png, "it ends too soon");
   memcpy(bytes, reader->left.bytes, size);
   reader->left = (import_bytes){reader->left.bytes + size, reader->left.size - size};
-}
-
-/* libpng would give an animation's first picture and say nothing. */
-static bool is_animated(import_bytes file) {
-  for (uint64_t at = SIGNATURE_BYTES; at + CHUNK_OVERHEAD <= file.size;
-       at += (uint64_t)png_get_uint_32(file.bytes + at) + CHUNK_OVERHEAD) {
-    if (memcmp(file.bytes + at + sizeof(uint32_t), "acTL", 4) == 0) return true;
-  }
-  return false;
 }
 
 static void read_palette(const png_reader *reader, picture *image) {
@@ -78,7 +69,6 @@ picture *picture_from_png(import_job *job, import_bytes file) {
   if (file.size < SIGNATURE_BYTES || png_sig_cmp(file.bytes, 0, SIGNATURE_BYTES)) {
     import_refuse(job, "it is not a PNG file");
   }
-  if (is_animated(file)) import_refuse(job, "an animated PNG; save its frames as a sprite sheet");
   png_reader *reader = import_own(job, import_zeroed(job, 1, sizeof *reader), release_reader);
   *reader = (png_reader){job, file};
   reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, job, on_error, on_warning);
@@ -105,29 +95,4 @@ picture *picture_from_png(import_job *job, import_bytes file) {
     }
   }
   return image;
-}
-
-void import_png(import_job *job, import_bytes file) {
-  const picture *image = picture_from_png(job, file);
-  th_size frame = job->wanted.frame;
-  int width = frame.width ? frame.width : image->width;
-  int height = frame.height ? frame.height : image->height;
-  if (width > SHEET_SIDE_MAX || height > SHEET_SIDE_MAX) {
-    import_refuse(job,
-                  "%d x %d is over a sprite's limit of %d x %d; cut it into frames with --frame "
-                  "WxH, or with a name such as sheet.16x16.png",
-                  width, height, SHEET_SIDE_MAX, SHEET_SIDE_MAX);
-  }
-  if (image->width % width || image->height % height) {
-    import_refuse(job, "%d x %d is not a whole number of %d x %d frames", image->width,
-                  image->height, width, height);
-  }
-  sprite_sheet *sheet = sheet_new(job, width, height);
-  sheet_keep_order(job, sheet, image);
-  for (int y = 0; y < image->height; y += height) {
-    for (int x = 0; x < image->width; x += width) {
-      sheet_add(job, sheet, image, (th_point){x, y}, 0);
-    }
-  }
-  sheet_write_sprite(job, sheet, image->width / width);
 }

@@ -25,11 +25,18 @@ void preview_pixel(import_job *job, int x, int y, th_color color) {
   pixel[RGBA_BYTES - 1] = PICTURE_OPAQUE;
 }
 
+void preview_blend(import_job *job, int x, int y, picture_pixel over) {
+  if (!over.alpha) return;
+  uint8_t *pixel = job->result->preview + (y * job->result->preview_width + x) * RGBA_BYTES;
+  picture_pixel mixed = picture_over((picture_pixel){pixel[0], pixel[1], pixel[2], pixel[3]}, over);
+  rgb_store(pixel, TH_RGB(picture_rgb(mixed)));
+  pixel[RGBA_BYTES - 1] = mixed.alpha;
+}
+
 void preview_frame(import_job *job, const sprite_sheet *sheet, int frame, int x, int y) {
-  const uint8_t *ink = sheet->inks[frame];
   for (int row = 0; row < sheet->height; row++) {
-    for (int column = 0; column < sheet->width; column++, ink++) {
-      if (*ink != TH_CLEAR) preview_pixel(job, x + column, y + row, sheet->palette[*ink]);
+    for (int column = 0; column < sheet->width; column++) {
+      preview_blend(job, x + column, y + row, sheet_pixel(sheet, frame, column, row));
     }
   }
 }

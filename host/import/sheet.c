@@ -1,27 +1,7 @@
-/* Gathers frames into one sprite: finds their palette, and writes them plain or packed. */
+/* Gathers frames into one sprite, with an indexed picture's own palette where it can be kept. */
 #include "picture.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { PACKED_COLORS = 3, PACKED_PER_BYTE = 4, PLAIN_COLORS = 255, COLORS_PER_LINE = 8 };
-
-void picture_check_size(import_job *job, int64_t width, int64_t height) {
-  if (height && width > PICTURE_PIXELS_MAX / height) {
-    import_refuse(job, "an image of %" PRId64 " x %" PRId64 " is over the limit of %d pixels",
-                  width, height, PICTURE_PIXELS_MAX);
-  }
-}
-
-picture *picture_new(import_job *job, int64_t width, int64_t height) {
-  picture_check_size(job, width, height);
-  picture *image = import_zeroed(job, 1, sizeof *image);
-  image->width = (int)width;
-  image->height = (int)height;
-  image->pixels = import_zeroed(job, (size_t)(width * height), sizeof(picture_pixel));
-  return image;
-}
 
 sprite_sheet *sheet_new(import_job *job, int width, int height) {
   if (width < 1 || height < 1 || width > SHEET_SIDE_MAX || height > SHEET_SIDE_MAX) {
@@ -32,7 +12,6 @@ sprite_sheet *sheet_new(import_job *job, int width, int height) {
   sheet->width = width;
   sheet->height = height;
   memset(sheet->ink_of_index, TH_CLEAR, sizeof sheet->ink_of_index);
-  memset(sheet->ink_of_color, TH_CLEAR, sizeof sheet->ink_of_color);
   return sheet;
 }
 
@@ -94,91 +73,43 @@ void sheet_keep_order(import_job *job, sprite_sheet *sheet, const picture *sourc
 
 /* ---- Frames ---- */
 
-static _Noreturn void refuse_pixel(import_job *job, const picture *source, int x, int y,
-                                   const char *cause) {
-  import_refuse(job, "pixel (%d, %d)%s%s, #%06x, %s", x, y, source->what ? " of " : "",
-                source->what ? source->what : "",
-                picture_rgb(source->pixels[y * source->width + x]), cause);
+static uint8_t shown_alpha(import_job *job, uint8_t alpha, bool *was_hardened) {
+  bool is_hard = job->wanted.packed || job->wanted.given & IMPORT_HARD;
+  if (!is_hard)
+    return (uint8_t)((sheet_opacity(alpha) * PICTURE_OPAQUE + TH_OPAQUE / 2) / TH_OPAQUE);
+  *was_hardened |= alpha && alpha != PICTURE_OPAQUE;
+  return alpha > PICTURE_OPAQUE / 2 ? PICTURE_OPAQUE : 0;
 }
 
-static uint8_t ink_at(import_job *job, sprite_sheet *sheet, const picture *source, int x, int y) {
-  picture_pixel pixel = source->pixels[y * source->width + x];
-  if (!pixel.alpha) return TH_CLEAR;
-  if (pixel.alpha != PICTURE_OPAQUE) {
-    refuse_pixel(
-        job, source, x, y,
-        "is partly transparent; a sprite's are solid or clear, so draw without anti-aliasing or threshold the alpha");
+static picture_pixel *new_frame(import_job *job, sprite_sheet *sheet) {
+  if (sheet->frames == SHEET_FRAMES_MAX) {
+    import_refuse(job, "more frames than a sprite's limit of %d", SHEET_FRAMES_MAX);
   }
-  if (sheet->ordered) return sheet->ink_of_index[pixel.index];
-  th_color color = TH_RGB(picture_rgb(pixel));
-  if (sheet->ink_of_color[color] != TH_CLEAR) return sheet->ink_of_color[color];
-
-  if (job->wanted.packed && sheet->palette_size == PACKED_COLORS) {
-    refuse_pixel(job, source, x, y, "is one colour too many; a packed sprite has 3");
+  if (sheet->frames == sheet->room) {
+    sheet->room = 2 * sheet->room + 1;
+    picture_pixel **more = import_zeroed(job, (size_t)sheet->room, sizeof(void *));
+    for (int i = 0; i < sheet->frames; i++) {
+      more[i] = sheet->pixels[i];
+    }
+    sheet->pixels = more;
   }
-  if (sheet->palette_size > PLAIN_COLORS) {
-    refuse_pixel(
-        job, source, x, y,
-        "is one colour too many; a sprite has 255, so save it as an indexed image with no more");
-  }
-  if (sheet->palette_size == TH_CLEAR) sheet->palette_size++;
-  sheet->palette[sheet->palette_size] = color;
-  return sheet->ink_of_color[color] = (uint8_t)sheet->palette_size++;
+  size_t area = (size_t)sheet->width * sheet->height;
+  return sheet->pixels[sheet->frames++] = import_zeroed(job, area, sizeof(picture_pixel));
 }
 
 void sheet_add(import_job *job, sprite_sheet *sheet, const picture *source, th_point corner,
                unsigned flips) {
-  if (sheet->frames == SHEET_FRAMES_MAX) {
-    import_refuse(job, "more frames than a sprite's limit of %d", SHEET_FRAMES_MAX);
-  }
-  uint8_t *ink = import_zeroed(job, (size_t)sheet->height, (size_t)sheet->width);
-  sheet->inks[sheet->frames++] = ink;
+  picture_pixel *pixel = new_frame(job, sheet);
+  bool was_hardened = false;
   for (int y = 0; y < sheet->height; y++) {
-    for (int x = 0; x < sheet->width; x++) {
+    for (int x = 0; x < sheet->width; x++, pixel++) {
       th_point from = flip_source((th_point){x, y}, sheet->width, sheet->height, flips);
-      *ink++ = ink_at(job, sheet, source, corner.x + from.x, corner.y + from.y);
+      *pixel = source->pixels[(corner.y + from.y) * source->width + corner.x + from.x];
+      pixel->alpha = shown_alpha(job, pixel->alpha, &was_hardened);
+      if (!pixel->alpha) *pixel = (picture_pixel){0};
     }
   }
-}
-
-/* ---- Writing ---- */
-
-static void put_pixels(import_job *job, const sprite_sheet *sheet) {
-  size_t area = (size_t)sheet->width * sheet->height, count = area * sheet->frames;
-  size_t per_byte = job->wanted.packed ? PACKED_PER_BYTE : 1;
-  size_t size = count ? (count + per_byte - 1) / per_byte : 1; /* C has no empty array */
-  uint8_t *bytes = import_zeroed(job, size, 1);
-  for (size_t at = 0; at < count; at++) {
-    uint8_t ink = sheet->inks[at / area][at % area];
-    if (!job->wanted.packed) {
-      bytes[at] = ink;
-    } else if (ink != TH_CLEAR) {
-      bytes[at / per_byte] |= (uint8_t)((ink + 1) << at % per_byte * 2);
-    }
-  }
-  import_put_bytes(job, bytes, size, ((size_t)sheet->width + per_byte - 1) / per_byte);
-}
-
-void sheet_write(import_job *job, const sprite_sheet *sheet, const char *stem, const char *symbol) {
-  import_define(job, "th_color %s_palette[]", stem);
-  import_put(job, "{");
-  for (int i = 0; i < th_max(sheet->palette_size, 1); i++) {
-    import_put(job, "%s0x%04X,", i % COLORS_PER_LINE ? " " : "\n    ", sheet->palette[i]);
-  }
-  import_put(job, "\n};\n");
-  import_define(job, "uint8_t %s_pixels[]", stem);
-  put_pixels(job, sheet);
-  import_define(job, "th_sprite %s", symbol);
-  import_put(job, "{\n    %s_pixels, %s_palette, %d, %d, %d, %s};\n", stem, stem, sheet->width,
-             sheet->height, sheet->frames, job->wanted.packed ? "true" : "false");
-}
-
-void sheet_write_sprite(import_job *job, const sprite_sheet *sheet, int columns) {
-  const char *name = job->wanted.name;
-  sheet_write(job, sheet, name, import_own(job, host_format("%s_sprite", name), free));
-  int rows = (sheet->frames + columns - 1) / columns;
-  if (!preview_begin(job, columns * sheet->width, rows * sheet->height)) return;
-  for (int i = 0; i < sheet->frames; i++) {
-    preview_frame(job, sheet, i, i % columns * sheet->width, i / columns * sheet->height);
+  if (was_hardened && !(job->wanted.given & IMPORT_HARD)) {
+    import_note(job, "partly transparent pixels are made solid or clear, as a packed sprite's are");
   }
 }

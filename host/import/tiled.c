@@ -83,7 +83,7 @@ static tiled_map *read_map(import_job *job, json_t *root) {
 
 /* Sorted by id and then by flips. Tile n of the th_maps is keys[n - 1]. */
 typedef struct {
-  uint32_t keys[SHEET_FRAMES_MAX];
+  uint32_t keys[UINT8_MAX];
   int count;
 } used_tiles;
 
@@ -111,13 +111,13 @@ static void note_tiles(const tiled_map *map, const tiled_layer *layer, used_tile
   int columns = map->bounds.width;
   for (int i = 0; layer->cells && i < columns * map->bounds.height; i++) {
     if (!(layer->cells[i] & TILED_ID_MASK) || tile_of(used, layer->cells[i])) continue;
-    if (used->count == SHEET_FRAMES_MAX) {
+    if (used->count == UINT8_MAX) {
       import_refuse(map->job,
                     "cell (%d, %d) of layer " IMPORT_QUOTED
                     " is one tile too many; a map has %d "
                     "different ones, flipped ones included",
                     i % columns + map->bounds.x, i / columns + map->bounds.y, layer->name,
-                    SHEET_FRAMES_MAX);
+                    UINT8_MAX);
     }
     used->keys[used->count++] = key_of(layer->cells[i]);
     qsort(used->keys, (size_t)used->count, sizeof(uint32_t), compare_keys);
@@ -148,7 +148,7 @@ static void write_classes(tiled_map *map, const used_tiles *used) {
   }
   const char *name;
   json_object_foreach(classes, name, members) {
-    uint8_t table[SHEET_FRAMES_MAX + 1] = {0};
+    uint8_t table[UINT8_MAX + 1] = {0};
     for (size_t i = 0; i < json_array_size(members); i++) {
       table[json_integer_value(json_array_get(members, i))] = 1;
     }

@@ -80,7 +80,7 @@ static const picture *load_image(import_job *job, tiled_tile tile, const json_t 
   if (tiled_is(last, "image", source) && tiled_rgb(job, last, "transparentcolor") == clear) {
     return set->image;
   }
-  picture *image = picture_from_png(job, import_read(job, beside(job, set->path, source)));
+  picture *image = picture_read(job, import_read(job, beside(job, set->path, source)));
   set->image = image;
   set->image_owner = owner;
   image->what = job->reading;
