@@ -346,7 +346,7 @@ typedef struct {
 typedef th_color th_palette[128];
 #define TH_CLEAR '.'
 #define TH_SPRITE(width, height, palette, text)                                                    \
-  { text, palette, width, height, TH_FRAMES_IN(sizeof(text) - 1, (size_t)(width) * (height)), 0 }
+  { text, palette, width, height, TH_FRAMES_IN(sizeof(text) - 1, (size_t)(width) * (height)), 0, 0 }
 
 /* (x, y) is its top left. Frames count from 0; one that it does not have draws nothing. */
 void th_draw(const th_sprite *sprite, int frame, int x, int y);

@@ -462,7 +462,7 @@ void th_paint_columns(int x, int y, int width, int height, th_column_painter *pa
   TH_FIRST_INKS(text, 24), TH_INKS(text, 4), TH_INKS(text, 8), TH_INKS(text, 12),                  \
       TH_INKS(text, 16), TH_INKS(text, 20)
 #define TH_PACKED_SPRITE(width, height, palette, rows)                                             \
-  { rows, palette, width, height, TH_FRAMES_IN(sizeof(rows) * 4, (size_t)(width) * (height)), true }
+  { rows, palette, width, height, TH_FRAMES_IN(sizeof(rows) * 4, (size_t)(width) * (height)), 1, 0 }
 
 /* Cells of 8 x 8 pixels. Characters from 128 up are the game's own shapes. */
 typedef struct {

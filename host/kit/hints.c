@@ -9,11 +9,14 @@ static const struct {
   const char *pattern, *advice;
 } hints[] = {
     {"error: '?art/.*(No such file|not found)|\\.(png|ase|aseprite|tmx|tmj|rtttl):[0-9:]+ error",
-     "each PNG, Aseprite, Tiled or RTTTL file directly in art/ gives a header, named in lower\n"
+     "each picture, font, map or sound file directly in art/ gives a header, named in lower\n"
      "case with _ between words: for art/Big-Boss.16x16.png, #include \"art/big_boss.h\""},
     {"error: '?(assert|ctype|math|stdio|stdlib|string|time)\\.h.*(No such file|not found)",
      "the boards have no C library; thimble.h has th_format, th_same_text, th_random, th_sin,\n"
      "th_sqrt, th_abs and TH_ZERO"},
+    {"undefined reference to .th_paint_rich",
+     "this chip has no room for sprites with soft edges or over 255 colours; name the picture\n"
+     "as in hero.hard-edges.png, or hero.packed.png if it has three colours"},
     {"undefined reference to .__[a-z]+[sd]f",
      "the boards have no floating point; use th_fix, which counts 256ths"},
 };

@@ -196,7 +196,8 @@ TEST(opacity_mixes_with_what_is_under_it) {
   assert_int_equal(imported_pixel(2, 0), -1);
   add_frame(1);
   add_cel(1, 0, 0, NULL);
-  imported_refusal(saved("mix.ase"), "pixel (2, 0) of frame 2, #0000ff, is partly transparent");
+  const import_result *soft = imported(saved("mix.ase"));
+  assert_int_equal(soft->preview[(soft->preview_width / 2 + 2) * 4 + 3], 128);
 
   begin_file(16);
   add_frame(1);

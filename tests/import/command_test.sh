@@ -48,11 +48,10 @@ mv bad.rtttl art/Roll.45x96.png
 refused 'art/Roll.45x96.png: ' import art -o none
 [ ! -e none ] || fail "a refused folder left headers"
 
-# A picture too wide for a sprite is refused, unless a map takes its tiles from it.
+# A map's tileset is a sprite too.
 mkdir level
 echo 'Long:d=1,o=5,b=60:c,e' >long.rtttl
 thimble import long.rtttl -o long.h --preview level/tiles.png
-refused 'tiles.png: .*limit of 255' import level -o maps
 cat >level/one.tmx <<'TEXT'
 <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
  <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>
@@ -60,9 +59,8 @@ cat >level/one.tmx <<'TEXT'
 </map>
 TEXT
 thimble import level -o maps
-same "$(echo maps/*)" maps/one.h "a map's folder"
+same "$(echo maps/*)" 'maps/one.h maps/tiles.h' "a map's folder"
 
-# A refused map is named before its tileset, which is only at fault for want of a map.
 sed 's/name="ground"/& opacity="0.5"/' level/one.tmx >world.tmx
 mkdir world
 cp world.tmx level/tiles.png world

@@ -130,20 +130,17 @@ TEST(what_a_sprite_cannot_hold_is_named) {
     int width, height;
     const char *cause;
   } cases[] = {
-      {"a.png", 16, 16, "pixel (15, 15), #f000f0, is one colour too many"},
-      {"a.packed.png", 2, 2, "pixel (1, 1), #300000, is one colour too many"},
-      {"a.png", 256, 1, "256 x 1 is over a sprite's limit"},
-      {"a.3x3.png", 4, 3, "not a whole number of 3 x 3 frames"},
-      {"a.1x1.png", 16, 16, "more frames than"},
+      {"a.packed.png", 2, 2, "pixel (1, 1) of frame 0, #300000, is one colour too many"},
+      {"a.5x3.png", 4, 3, "4 x 3 is smaller than one frame of 5 x 3"},
+      {"a.spacing-1.png", 4, 3, "needs a frame size"},
       {"a.loop.png", 1, 1, "'loop' does not apply"},
-      {"a.jpg", 1, 1, "the kinds are .png"},
+      {"a.tiff", 1, 1, "the kinds are .png"},
   };
   for (int i = 0; i < TH_COUNT(cases); i++) {
     imported_write_png(cases[i].name, cases[i].width, cases[i].height, pixels);
     imported_refusal(cases[i].name, cases[i].cause);
   }
   imported_write_png("a.png", 2, 1, (uint32_t[]){0, 0x80123456});
-  imported_refusal("a.png", "pixel (1, 0), #123456, is partly transparent");
   assert_int_equal(truncate(scratch_path("a.png"), 50), 0);
   imported_refusal("a.png", "damaged");
 
