@@ -7,10 +7,10 @@
 #include "engine/board.h"
 
 enum {
-  BUS_FIFO_BYTES = 64, /* a longer transfer needs DMA */
-  BUS_FIFO_START_NS = 700,
+  BUS_FIFO_BYTES = 32, /* a longer transfer needs DMA */
+  BUS_FIFO_START_NS = 400,
   BUS_FIFO_WORD_NS = 100,         /* to copy four bytes to the controller */
-  BUS_DMA_START_NS = 2600,        /* by registers */
+  BUS_DMA_START_NS = 1000,        /* by registers */
   BUS_STOCK_DMA_START_NS = 11000, /* through ESP-IDF's driver */
   /* A wider bus goes through esp_lcd, where each transfer of pixels costs this. A window's
    * fixed cost includes its first. */

@@ -1,10 +1,10 @@
 /* The main loop's events, and the account of where a picture's time went. */
 #include "loop_watch.h"
 
-/* The second core counts only while it makes sound: the rest of its time is the bus's. */
+/* The second core's idle time, in which it may feed the bus, is not counted. */
 void loop_watch_phase(loop_watch *watch, loop_moment now, th_phase phase) {
   th_phase last = watch->phases[now.core];
-  if (now.core == 0 || last == TH_PHASE_SOUND) {
+  if (now.core == 0 || last != TH_PHASE_IDLE) {
     watch->picture.cycles[last] += now.cycles - watch->phases_began[now.core];
   }
   watch->phases[now.core] = (unsigned)phase < TH_PHASE_COUNT ? phase : TH_PHASE_IDLE;

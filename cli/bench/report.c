@@ -130,7 +130,7 @@ static void print_profile(const bench_result *result) {
 static void print_notes(bool any_bus_only) {
   printf(
       "\nWHOLE       the median with every pixel sent, over the first %d s of each play\n"
-      "11 US DMA   the median and 99%% at most, if a DMA transfer takes 11 us to start, not 2.6\n"
+      "11 US DMA   the median and 99%% at most, if a DMA transfer takes 11 us to start, not 1\n"
       "PUBLISHED   the best published version; TARGET is our median and 99%%\n"
       "UPDATE-BUS  means; the bus works while the processor does, so they add up to more\n"
       "BYTES       on the bus, and WINDOWS opened: medians\n"

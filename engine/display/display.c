@@ -8,7 +8,6 @@
 #include "engine/view.h"
 #include "path.h"
 #include "planner.h"
-#include "second.h"
 
 /* A spoiled setting heals first and the pixels after it: under ten seconds together. */
 enum { SETTINGS_TICKS = 64, REFRESH_TICKS = 480 };
@@ -24,8 +23,6 @@ static struct {
   bool panel_known;    /* it holds the last picture */
   bool full_frames;
 } display;
-
-const th_second_painter *th_second;
 
 void th_display_start(void) {
   th_panel_in_use()->driver->start();

@@ -12,7 +12,7 @@ enum { ANY_WASTE = 1 << 24 }; /* more pixels than any panel has */
 static int counts[2];
 
 th_box *th_plan_windows(void) {
-  return th_is_second() ? th_second->windows : th_port_board()->display.windows;
+  return th_is_second() ? th_second_own.windows : th_port_board()->display.windows;
 }
 
 TH_APART static int area(const th_box *box) { return th_box_area(box); }

@@ -7,7 +7,6 @@
 #include "display.h"
 #include "engine/bytes.h"
 #include "engine/draw/list.h"
-#include "engine/play/play.h"
 #include "engine/view.h"
 #include "halve.h"
 #include "path.h"
@@ -183,21 +182,22 @@ static int send_strip(const th_strip *strip, const th_box *forced) {
   return cost;
 }
 
-static th_box strip_box(int index, int width, int height) {
-  int size = th_port_board()->display.strip_size, at = index * size;
-  return th_notes.has_columns ? th_box_of(at, 0, th_min(at + size, width), height)
-                              : th_box_of(0, at, width, th_min(at + size, height));
-}
-
 /* ---- The order of the strips ---- */
 
 /* The picture that is being sent. */
 static struct {
   th_box forced;
   int width, height; /* padded */
+  int thickness;     /* of a strip */
   int first, last;   /* the strips that no core has taken */
   int mean_cost, queued, room;
 } work;
+
+static th_box strip_box(int index) {
+  int start = index * work.thickness, end = start + work.thickness;
+  return th_notes.has_columns ? th_box_of(start, 0, th_min(end, work.width), work.height)
+                              : th_box_of(0, start, work.width, th_min(end, work.height));
+}
 
 /* The bus idles through a run of quiet strips, such as a sky, and the painter waits through a run
  * of busy ones. So strips are taken from both ends of the screen: from the busier end, by the last
@@ -210,26 +210,18 @@ static int take_strip(void) {
 static void send_strips(void) {
   th_port_phase(TH_PHASE_FIND);
   th_color *pixels =
-      (th_color *)(th_is_second() ? th_second->strip : th_port_board()->display.strip);
+      th_is_second() ? th_second_own.strip : (th_color *)th_port_board()->display.strip;
   lock(TH_LOCK_STRIPS);
   while (work.first <= work.last) {
     int index = take_strip();
     unlock(TH_LOCK_STRIPS);
-    th_box box = strip_box(index, work.width, work.height);
+    th_box box = strip_box(index);
     last_costs[index] = send_strip(&(th_strip){box, pixels, th_box_width(&box)}, &work.forced);
+    if (th_second) th_second->after_strip();
     lock(TH_LOCK_STRIPS);
     work.queued = th_clamp(work.queued + last_costs[index] - work.mean_cost, 0, 2 * work.room);
   }
   unlock(TH_LOCK_STRIPS);
-}
-
-/* False if there is no second core, or no room for its copy of the scratch block. */
-static bool prepare_second(void) {
-  if (!th_second || !th_notes.lends_scratch) return th_second;
-  unsigned size = th_current.game->scratch_size;
-  if (size > th_second->scratch_room) return false;
-  th_copy(th_second->scratch, th_play_memory(TH_SCRATCH), size);
-  return true;
 }
 
 static void send(const th_box *forced) {
@@ -239,14 +231,16 @@ static void send(const th_box *forced) {
   work.width = TH_PADDED(screen.right);
   work.height = TH_PADDED(screen.bottom);
   work.first = work.mean_cost = work.queued = 0;
-  work.last = ((th_notes.has_columns ? work.width : work.height) - 1) / board->display.strip_size;
+  int shared_thickness = th_second_prepare(th_notes.has_columns ? work.height : work.width);
+  work.thickness = shared_thickness ? shared_thickness : board->display.strip_size;
+  work.last = ((th_notes.has_columns ? work.width : work.height) - 1) / work.thickness;
   work.room = (int)(board->bus.queue_bytes / sizeof(th_color)) / 2;
   th_port_phase(TH_PHASE_FIND);
   if (!th_box_empty(forced)) damage(forced);
   for (int i = 0; i <= work.last; i++) {
     work.mean_cost += last_costs[i] / (work.last + 1);
   }
-  if (prepare_second()) {
+  if (shared_thickness) {
     th_second->run_on_both(send_strips);
   } else {
     send_strips();

@@ -7,7 +7,7 @@
 #include "list.h"
 
 static void *own_scratch(void) {
-  return th_is_second() ? th_second->scratch : th_play_memory(TH_SCRATCH);
+  return th_is_second() ? th_second_own.scratch : th_play_memory(TH_SCRATCH);
 }
 
 static th_span span_of(const th_patch *patch, int row) {

@@ -34,6 +34,12 @@ static play_copy *room(void) {
   return is_idle ? th_play_memory(TH_AUTOPLAY) : NULL;
 }
 
+uint32_t th_undo_end(void) {
+  if (!th_current.game) return 0;
+  uint32_t end = th_memory_offset(th_current.game, TH_MEMORY_END);
+  return end + copy_size() <= th_port_board()->game_memory_size ? end + copy_size() : end;
+}
+
 void th_undo_keep(void) {
   play_copy *copy = room();
   if (!uses_list() && !copy) return;

@@ -12,6 +12,9 @@
 void th_undo_keep(void);
 void th_undo_restore(void);
 
+/* Where the game and the copy end in game memory. The rest is free. */
+uint32_t th_undo_end(void);
+
 /* Call first in each picture of a running play, so that its calls stay clear of the copy. */
 void th_undo_guard_list(void);
 /* Call when the play stops running. */

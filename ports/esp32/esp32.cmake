@@ -4,7 +4,8 @@
 set(internal_patterns
     engine/*.c engine/audio/*.c engine/display/*.c engine/draw/*.c engine/helpers/*.c
     engine/input/*.c engine/play/play.c engine/play/arena.c engine/play/levels.c
-    boards/*.c drivers/dcs.c ports/two-core/feed.c ports/two-core/loop.c ports/two-core/services.c)
+    boards/*.c drivers/dcs.c ports/two-core/feed.c ports/two-core/loop.c ports/two-core/painting.c
+    ports/two-core/services.c ports/two-core/turns.c)
 list(TRANSFORM internal_patterns PREPEND ${THIMBLE_ROOT}/)
 file(GLOB ESP32_INTERNAL_SOURCES CONFIGURE_DEPENDS ${internal_patterns})
 # These run too little in a frame to be worth the room.

@@ -24,13 +24,14 @@ thimble_add_games(games ${THIMBLE_GAMES})
 
 # In RAM: what every picture runs, and all that the second core's interrupts do.
 set(patterns engine/display/*.c engine/draw/*.c engine/helpers/numbers.c engine/play/fit.c drivers/dcs.c
-             ports/two-core/feed.c ports/two-core/services.c ports/two-core/sharing/*.c ports/memory.c
+             ports/two-core/feed.c ports/two-core/painting.c ports/two-core/services.c
+             ports/two-core/sharing/*.c ports/memory.c
              ports/rp2040/arithmetic.S ports/rp2040/bus.c ports/rp2040/cores.c ports/rp2040/tearing.c)
 list(TRANSFORM patterns PREPEND ${THIMBLE_ROOT}/)
 file(GLOB in_ram CONFIGURE_DEPENDS ${patterns})
 file(GLOB in_flash CONFIGURE_DEPENDS ${port}/*.c ${THIMBLE_ROOT}/ports/two-core/*.c)
 list(APPEND in_flash ${THIMBLE_PORTABLE_SOURCES} ${OWN_BOARD_SOURCE})
-list(REMOVE_ITEM in_flash ${in_ram} ${port}/board.c)
+list(REMOVE_ITEM in_flash ${in_ram} ${port}/board.c ${THIMBLE_ROOT}/ports/two-core/turns.c)
 add_library(in_ram STATIC ${in_ram})
 add_library(in_flash STATIC ${in_flash})
 target_include_directories(in_ram PUBLIC ${THIMBLE_ROOT} ${THIMBLE_ROOT}/include)

@@ -90,8 +90,9 @@ void chip_signal_feeder(void) {
 }
 
 void chip_wait_for_feeder(void) { wait_for_event(); }
-void chip_signal_painter(void) { send_event(); }
-void chip_wait_for_painter(void) { wait_for_event(); }
+void chip_after_strip(void) {}
+void chip_signal_other(void) { send_event(); }
+void chip_wait_for_other(void) { wait_for_event(); }
 bool chip_is_second_core(void) { return SIO->cpuid; }
 
 void chip_lock(th_lock lock) {

@@ -9,21 +9,27 @@ void chip_open(void) {
     sound_to_wake = CHIP_SOUND_CHUNK;
     CHIP->start_i2s = true;
   }
+  two_core_share_painting(NULL, 0);
   started = true;
-  chip_signal_feeder();
+  chip_signal_other();
 }
 
 void bus_core_main(void) {
   while (!started) {
     CHIP->spin = 0;
   }
-  two_core_feed();
+  two_core_take_turns();
 }
 
-void chip_signal_feeder(void) { CHIP->signal = true; }
-void chip_wait_for_feeder(void) { CHIP->spin = 0; }
-void chip_signal_painter(void) { CHIP->signal = true; }
-void chip_wait_for_painter(void) { CHIP->spin = sound_to_wake; }
+bool chip_is_second_core(void) {
+  enum { SECOND_CORE_BIT = 13 };
+  uint32_t identity;
+  __asm__("rsr.prid %0" : "=r"(identity));
+  return identity >> SECOND_CORE_BIT & 1;
+}
+
+void chip_signal_other(void) { CHIP->signal = true; }
+void chip_wait_for_other(void) { CHIP->spin = chip_is_second_core() ? sound_to_wake : 0; }
 
 void chip_bus_command(uint8_t command, const void *data, unsigned size) {
   CHIP->address = chip_address(data);

@@ -20,7 +20,7 @@ void th_port_log(const char *line) { CHIP->log = chip_address(line); }
 
 void th_port_phase(th_phase phase) {
   CHIP->phase = phase;
-  if (phase == TH_PHASE_PAINT || phase == TH_PHASE_FIND) {
+  if ((phase == TH_PHASE_PAINT || phase == TH_PHASE_FIND) && !chip_is_second_core()) {
     two_core_painting(phase == TH_PHASE_PAINT, CHIP->microseconds);
   }
 }

@@ -1,26 +1,19 @@
-/* The panel's queue. The first core fills it; the second drains it onto the bus, and makes the
- * sound in the gaps. */
+/* What goes into the panel's queue, what comes out onto the bus, and the sound. */
 #include "engine/audio/synth.h"
 #include "engine/bytes.h"
 #include "engine/devices/hardware.h"
 #include "parts.h"
 
-enum {
-  /* Takes about as long on the wire as a chunk of sound does to make. */
-  LONG_TRANSFER_BYTES = 256,
-  /* With the ring this empty, the sound goes before the bus. */
-  URGENT_SOUND_ROOM = CHIP_SOUND_RING / 2,
-  WRITE_PIXELS = 0x2C,
-  QUAD_HEADER_BYTES = 4,
-};
+enum { WRITE_PIXELS = 0x2C, QUAD_HEADER_BYTES = 4 };
 
 panel_queue two_core_queue;
 static queue_kind next_command = QUEUE_COMMAND;
 static bool speaker;
-/* The second core counts, and the first reads only while the queue is empty. */
+static uint32_t queue_wait_us;
+/* The feeder counts, and the first core reads only while the queue is empty. */
 static struct { uint32_t commands, windows, bytes; } sent;
 
-/* ---- The first core ---- */
+/* ---- Filling it, on one core at a time ---- */
 
 void two_core_queue_start(void *memory) {
   const th_board *board = th_port_board();
@@ -56,12 +49,27 @@ th_frame_cost two_core_take_counts(void) {
   return cost;
 }
 
-static inline void *claim(unsigned size) {
-  for (;;) {
-    void *room = queue_claim(&two_core_queue, size);
-    if (room) return room;
+uint32_t two_core_take_queue_wait(void) {
+  uint32_t waited = queue_wait_us;
+  queue_wait_us = 0;
+  return waited;
+}
+
+static void *wait_for_room(unsigned size) {
+  uint32_t began = chip_microseconds();
+  void *room;
+  th_port_phase(TH_PHASE_IDLE);
+  do {
     chip_wait_for_feeder();
-  }
+  } while (!(room = queue_claim(&two_core_queue, size)));
+  th_port_phase(TH_PHASE_SEND);
+  queue_wait_us += chip_microseconds() - began;
+  return room;
+}
+
+TH_INLINE void *claim(unsigned size) {
+  void *room = queue_claim(&two_core_queue, size);
+  return room ? room : wait_for_room(size);
 }
 
 void th_port_panel_command(uint8_t command, const uint8_t *data, unsigned size) {
@@ -81,10 +89,10 @@ void th_port_panel_send(unsigned count) {
   chip_signal_feeder();
 }
 
-/* ---- The second core ---- */
+/* ---- Emptying it ---- */
 
 bool two_core_make_sound(uint32_t least_room) {
-  if (!speaker || chip_sound_room() < least_room) return false;
+  if (!speaker || !chip_is_second_core() || chip_sound_room() < least_room) return false;
   int16_t samples[CHIP_SOUND_CHUNK];
   th_port_phase(TH_PHASE_SOUND);
   th_synth_render(samples, CHIP_SOUND_CHUNK);
@@ -98,7 +106,7 @@ bool two_core_make_sound(uint32_t least_room) {
 }
 
 /* It counts after starting the transfer, while the bytes leave. */
-TH_INLINE void start_item(const queue_item *item) {
+void two_core_start_item(const queue_item *item) {
   if (item->kind == QUEUE_PIXELS) {
     chip_bus_pixels(item->data, item->size);
   } else {
@@ -107,24 +115,4 @@ TH_INLINE void start_item(const queue_item *item) {
     sent.windows += item->command == WRITE_PIXELS;
   }
   sent.bytes += item->size;
-}
-
-void two_core_start_item(const queue_item *item) { start_item(item); }
-
-void two_core_feed(void) {
-  for (;;) {
-    const queue_item *item = queue_oldest(&two_core_queue);
-    if (!item) {
-      if (!two_core_make_sound(CHIP_SOUND_CHUNK)) chip_wait_for_painter();
-      continue;
-    }
-    if (item->kind == QUEUE_COMMAND_AFTER_TEARING) chip_wait_for_tearing();
-    start_item(item);
-    if (item->kind == QUEUE_PIXELS) {
-      two_core_make_sound(item->size >= LONG_TRANSFER_BYTES ? CHIP_SOUND_CHUNK : URGENT_SOUND_ROOM);
-      if (item->size > CHIP_COPIED_BYTES) chip_bus_wait();
-    }
-    queue_release(&two_core_queue, item);
-    chip_signal_painter();
-  }
 }

@@ -41,7 +41,7 @@ static void play_picture(two_core_probe *probe) {
   }
   if (awaits_tearing) two_core_await_tearing();
   th_console_picture();
-  uint32_t queued = chip_microseconds();
+  uint32_t queued = chip_microseconds(), waited = two_core_take_queue_wait();
   two_core_drain();
   chip_probe(TWO_CORE_PICTURE_ENDS, probe);
 
@@ -50,7 +50,7 @@ static void play_picture(two_core_probe *probe) {
   th_frame_cost cost = two_core_take_counts();
   cost.frame_us = left - began;
   th_devices_measured(cost);
-  chip_picture_done(two_core_report(began, queued, left));
+  chip_picture_done(two_core_report(began, left, waited + left - queued));
 }
 
 static void take_serial_commands(void) {

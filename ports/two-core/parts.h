@@ -14,6 +14,8 @@ _Noreturn void two_core_commit(two_core_fault fault);
 
 extern panel_queue two_core_queue;
 void two_core_start_item(const queue_item *item); /* on the bus */
+/* The microseconds since the last call in which painting stood still for a full queue. */
+uint32_t two_core_take_queue_wait(void);
 void two_core_queue_start(void *memory);          /* before the second core starts to feed */
 void two_core_await_tearing(void);                /* before the next command that is queued */
 /* The bytes and windows sent since the last call. The queue must be drained. */
@@ -29,11 +31,15 @@ _Noreturn void two_core_loop(two_core_probe *probe);
 void two_core_fill_menu(const th_board *board, const th_game *const *games, int count);
 int two_core_place_in_menu(const th_game *game, const th_board *board); /* stops if it has none */
 
+/* ---- painting.c ---- */
+
+bool two_core_paint_share(void); /* on the second core; false if the first has offered none */
+
 /* ---- report.c ---- */
 
-/* Counts a picture that began, was all queued and had left at these times, in microseconds that may
- * wrap. Every two seconds it logs the STAT line, and returns true. */
-bool two_core_report(uint32_t began, uint32_t queued, uint32_t left);
+/* Counts a picture that began and had left at these times, in microseconds that may wrap, and that
+ * waited so long for the bus. Every two seconds it logs the STAT line, and returns true. */
+bool two_core_report(uint32_t began, uint32_t left, uint32_t waited);
 
 /* ---- services.c ---- */
 

@@ -1,5 +1,5 @@
-/* A queue of panel commands and pixel transfers between two cores, with no lock: one core paints
- * and writes, the other reads and drives the bus. No call waits. They are all in line, since the
+/* A queue of panel commands and pixel transfers between two cores, with one writer and one
+ * reader at a time. No call waits. They are all in line, since the
  * bus stands idle while the reader is between two items.
  *
  * An item's bytes are contiguous and 4-byte aligned, and stay untouched until the reader releases
@@ -29,7 +29,7 @@ typedef struct {
   _Atomic uint32_t tail; /* where the oldest item starts */
   /* Each side's own, so that it reads no atomic but the other's. */
   uint32_t written, claimed; /* the writer's `head`, and where its next item starts */
-  uint32_t read;             /* the reader's `tail` */
+  uint32_t read;             /* where the items that the reader has passed end */
 } panel_queue;
 
 static inline uint32_t queue_room_for(uint32_t size) {
@@ -75,24 +75,38 @@ static inline void queue_post(panel_queue *queue, queue_kind kind, uint8_t comma
   atomic_store_explicit(&queue->head, end, memory_order_release);
 }
 
+/* ---- Either side ---- */
+
 /* Every item has been released. */
 static inline bool queue_empty(panel_queue *queue) {
-  return atomic_load_explicit(&queue->tail, memory_order_acquire) == queue->written;
+  return atomic_load_explicit(&queue->tail, memory_order_acquire) ==
+         atomic_load_explicit(&queue->head, memory_order_acquire);
 }
 
 /* ---- The reader's side ---- */
 
-/* NULL while there is none. */
+/* The oldest that it has not passed, or NULL while there is none. */
 static inline const queue_item *queue_oldest(panel_queue *queue) {
   if (queue->read == atomic_load_explicit(&queue->head, memory_order_acquire)) return NULL;
   const queue_item *item = queue_item_at(queue, queue->read);
   return item->kind == QUEUE_WRAP ? queue_item_at(queue, 0) : item;
 }
 
-static inline void queue_release(panel_queue *queue, const queue_item *oldest) {
-  uint32_t start = (uint32_t)((const uint8_t *)oldest - queue->bytes);
-  uint32_t end = queue->read = start + queue_room_for(oldest->size);
-  atomic_store_explicit(&queue->tail, end, memory_order_release);
+static inline uint32_t queue_place_of(const panel_queue *queue, const queue_item *item) {
+  return (uint32_t)((const uint8_t *)item - queue->bytes);
+}
+
+static inline void queue_pass(panel_queue *queue, const queue_item *oldest) {
+  queue->read = queue_place_of(queue, oldest) + queue_room_for(oldest->size);
+}
+
+/* Gives the writer the room of all the items that were passed, or of all but the last. */
+static inline void queue_release(panel_queue *queue) {
+  atomic_store_explicit(&queue->tail, queue->read, memory_order_release);
+}
+
+static inline void queue_release_before(panel_queue *queue, const queue_item *last) {
+  atomic_store_explicit(&queue->tail, queue_place_of(queue, last), memory_order_release);
 }
 
 #endif

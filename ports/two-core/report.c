@@ -6,10 +6,10 @@ enum { REPORT_SECONDS = 2, US_PER_SECOND = 1000000 };
 
 static struct { uint32_t since, pictures, draw_us, send_us; } sums;
 
-bool two_core_report(uint32_t began, uint32_t queued, uint32_t left) {
+bool two_core_report(uint32_t began, uint32_t left, uint32_t waited) {
   if (!sums.pictures++) sums.since = began;
-  sums.draw_us += queued - began;
-  sums.send_us += left - queued;
+  sums.draw_us += left - began - waited;
+  sums.send_us += waited;
   if (left - sums.since < REPORT_SECONDS * US_PER_SECOND) return false;
   th_console_report((uint64_t)sums.pictures * US_PER_SECOND / (left - sums.since),
                     sums.draw_us / sums.pictures, sums.send_us / sums.pictures);

@@ -1,6 +1,6 @@
 /* The part of a port that is the same on every chip with two cores: start-up, the main loop, and
- * the queue to the panel. The first core plays and paints; the second feeds the panel's bus and
- * makes the sound, or with sharing/ it paints too.
+ * the queue to the panel. The first core plays, both paint, and the second makes the sound. They
+ * feed the panel's bus by turns (turns.c), or from interrupts (sharing/).
  *
  * A port calls the functions here. It defines those of two_core_port.h and of the devices'
  * device_port.h, and of engine/port.h the buzzer, the store's pages, the log, the battery and the
@@ -25,14 +25,18 @@ typedef struct {
 _Noreturn void two_core_run(const two_core_setup *setup);
 void two_core_drain(void); /* until the last bit has left for the panel */
 
-/* Times the painting. th_port_phase calls it with true for TH_PHASE_PAINT and false for
+/* From chip_open. `spare` is RAM that nothing else uses, 8-byte aligned, or NULL. */
+void two_core_share_painting(void *spare, uint32_t size);
+
+/* Times the first core's painting. th_port_phase calls it with true for TH_PHASE_PAINT and false for
  * TH_PHASE_FIND. `now` is of any clock that wraps at 32 bits: see chip_counts_per_us. */
 void two_core_painting(bool starts, uint32_t now);
 
 /* ---- The second core ---- */
 
-_Noreturn void two_core_feed(void);
-/* Makes a chunk, if the board has a speaker and the ring has `least_room` samples free. */
+_Noreturn void two_core_take_turns(void);
+/* Makes a chunk if this is the second core, the board has a speaker and the ring has `least_room`
+ * samples free. */
 bool two_core_make_sound(uint32_t least_room);
 
 #endif

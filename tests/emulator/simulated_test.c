@@ -7,27 +7,27 @@
 #include "tests/support/probe.h"
 
 TEST(a_whole_frame_takes_the_wire_time_in_the_board_facts) {
-  assert_int_equal(bus_pixels_cost(&th_board_xiao_s3.bus, 153600).nanoseconds, 30720000 + 2600);
-  assert_int_equal(bus_pixels_cost(&th_board_ch32v003.bus, 25600).nanoseconds, 8533333 + 2600);
+  assert_int_equal(bus_pixels_cost(&th_board_xiao_s3.bus, 153600).nanoseconds, 30720000 + 1000);
+  assert_int_equal(bus_pixels_cost(&th_board_ch32v003.bus, 25600).nanoseconds, 8533333 + 1000);
   th_bus quad = {.hertz = 40000000, .lines = 4, .window_us = 3};
   assert_int_equal(bus_pixels_cost(&quad, 329728).wire_nanoseconds, 16486400);
   assert_int_equal(bus_command_cost(&quad, 0x2A, 4).nanoseconds, 1600);
   bus_cost window = bus_command_cost(&quad, 0x2C, 0);
   bus_cost_add(&window, bus_pixels_cost(&quad, 8));
-  assert_int_equal(window.nanoseconds, 3000 + 800 + 900 + 400);
+  assert_int_equal(window.nanoseconds, 3000 + 800 + 600 + 400);
 }
 
 TEST(a_window_costs_its_bytes_its_opening_and_its_transfers) {
   const th_bus *bus = &th_board_xiao_s3.bus;
   bus_cost cost = bus_command_cost(bus, 0x2A, 4);
   bus_cost_add(&cost, bus_command_cost(bus, 0x2C, 0));
-  bus_cost_add(&cost, bus_pixels_cost(bus, 64));
-  bus_cost_add(&cost, bus_pixels_cost(bus, 66));
-  assert_int_equal(cost.bytes, 136);
+  bus_cost_add(&cost, bus_pixels_cost(bus, 32));
+  bus_cost_add(&cost, bus_pixels_cost(bus, 34));
+  assert_int_equal(cost.bytes, 72);
   assert_int_equal(cost.windows, 1);
   assert_int_equal(cost.dma_starts, 1);
-  assert_int_equal(cost.nanoseconds, 136 * 200 + 3000 + 2300 + 2600);
-  assert_int_equal(cost.stock_nanoseconds, 136 * 200 + 3000 + 2300 + 11000);
+  assert_int_equal(cost.nanoseconds, 72 * 200 + 2000 + 1200 + 1000);
+  assert_int_equal(cost.stock_nanoseconds, 72 * 200 + 2000 + 1200 + 11000);
 }
 
 static void claim_too_much(void) { th_port_panel_claim(th_port_board()->bus.transfer_pixels + 1); }

@@ -44,7 +44,8 @@ static bool read_item(uint32_t number) {
   for (uint32_t i = 0; i < item->size; i++) {
     assert_int_equal(((const uint8_t *)item->data)[i], (number + i) % 256);
   }
-  queue_release(&queue, item);
+  queue_pass(&queue, item);
+  queue_release(&queue);
   return true;
 }
 

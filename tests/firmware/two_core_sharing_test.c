@@ -1,5 +1,8 @@
 /* Painting on both cores, with a thread for the second, and feeding the bus without waiting. */
-#include "ports/two-core/sharing/sharing.c" // NOLINT(bugprone-suspicious-include): no host build has it
+// NOLINTBEGIN(bugprone-suspicious-include): no host build has them
+#include "ports/two-core/painting.c"
+#include "ports/two-core/sharing/sharing.c"
+// NOLINTEND(bugprone-suspicious-include)
 
 #include <pthread.h>
 #include <sched.h>
@@ -13,7 +16,7 @@
 /* ---- The chip. Its cores take turns at every lock and signal, so that both always have a share.
  */
 
-enum { SPARE_BYTES = 16384, SMALL_SCRATCH = 64 };
+enum { SPARE_BYTES = 16384, SMALL_SCRATCH = 64, LARGE_SCRATCH = 60000 };
 
 static _Thread_local bool on_second_core;
 static pthread_mutex_t locks[TH_LOCK_COUNT] = {PTHREAD_MUTEX_INITIALIZER,
@@ -22,8 +25,10 @@ static sem_t events[2];
 static _Atomic unsigned sent_by[2]; /* windows */
 
 bool chip_is_second_core(void) { return on_second_core; }
-void chip_wait_for_painter(void) { sem_wait(&events[on_second_core]); }
-void chip_signal_painter(void) { sem_post(&events[!on_second_core]); }
+void chip_after_strip(void) {}
+void chip_wait_for_other(void) { sem_wait(&events[on_second_core]); }
+void chip_wait_for_feeder(void) { chip_wait_for_other(); }
+void chip_signal_other(void) { sem_post(&events[!on_second_core]); }
 
 void chip_lock(th_lock lock) {
   pthread_mutex_lock(&locks[lock]);
@@ -57,9 +62,9 @@ static void share(uint32_t spare_bytes) {
 
 /* ---- Painting ---- */
 
-TEST(two_cores_leave_what_a_whole_redraw_would) {
-  scene_start(&th_board_picosystem, (th_size){0});
-  share(SPARE_BYTES);
+static void paint_scenes(const th_board *board, uint32_t spare_bytes) {
+  scene_start(board, (th_size){0});
+  share(spare_bytes);
   for (int frame = 0; frame < 120 || !sent_by[0] || !sent_by[1]; frame++) {
     assert_true(frame < 5000);
     scene.count = th_min(frame + 1, 12);
@@ -68,6 +73,12 @@ TEST(two_cores_leave_what_a_whole_redraw_would) {
     harness_hold(0, 1);
     harness_picture();
   }
+}
+
+TEST(two_cores_leave_what_a_whole_redraw_would) {
+  paint_scenes(&th_board_picosystem, SPARE_BYTES);
+  paint_scenes(&th_board_xiao_s3, 0);
+  paint_scenes(&th_board_amoled_1_8, 0);
 }
 
 /* It keeps the column's colour in the scratch block while the other core has a turn. */
@@ -98,15 +109,13 @@ static bool paint_columns_with(uint16_t scratch_size, uint32_t spare_bytes) {
 
 TEST(each_core_has_a_scratch_block_of_its_own) {
   /* On a busy computer the second thread may be late for every frame of a round. */
-  for (int rounds = 1; !paint_columns_with(SMALL_SCRATCH, SPARE_BYTES); rounds++) {
+  for (int rounds = 1; !paint_columns_with(SMALL_SCRATCH, 0); rounds++) {
     assert_true(rounds < 100);
   }
 }
 
 TEST(with_too_little_memory_the_first_core_paints_alone) {
-  assert_false(paint_columns_with(SPARE_BYTES, SPARE_BYTES));
-  assert_false(paint_columns_with(SMALL_SCRATCH, 1000));
-  assert_non_null(strstr(harness_log(), "Too little RAM"));
+  assert_false(paint_columns_with(LARGE_SCRATCH, SPARE_BYTES));
 }
 
 /* ---- Feeding ---- */

@@ -20,9 +20,9 @@ enum { ESP32_QUAD_TRANSFER_PIXELS = 368 * 24 };
  * fixed time in which a faster bus would have sent more. The clocks
  * are 80 MHz divided by 8, 4, 3, 2 and 1. */
 #define ESP32_SPI_BUSES                                                                            \
-    {{.lines = 1, .window_us = 3, .window_pixels = 7, .transfer_pixels = 1280,                     \
+    {{.lines = 1, .window_us = 2, .window_pixels = 6, .transfer_pixels = 1280,                     \
       .queue_bytes = 11264},                                                                       \
-     {10000000, 20000000, 26666667, 40000000, 80000000}, .pixel_hertz = 3000000},                  \
+     {10000000, 20000000, 26666667, 40000000, 80000000}, .pixel_hertz = 4500000},                  \
     {{.lines = 4, .window_us = 3, .window_pixels = 200,                                            \
       .transfer_pixels = ESP32_QUAD_TRANSFER_PIXELS,                                               \
       .queue_bytes = 2 * ESP32_QUAD_TRANSFER_PIXELS * sizeof(th_color) + 1024},                    \

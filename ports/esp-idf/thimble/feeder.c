@@ -11,7 +11,6 @@
 #endif
 
 enum {
-  STACK_BYTES = 4096,
   PRIORITY = 5,
   /* A millisecond at 240 MHz. It outlasts a transfer and a strip, so that nobody sleeps and wakes
    * within a picture. */
@@ -23,9 +22,10 @@ enum {
 typedef struct {
   _Atomic uint32_t raised, asleep;
   SemaphoreHandle_t waker;
+  bool in_picture; /* its last wait ended with a signal */
 } core_signal;
 
-static core_signal to_feeder, to_painter;
+static core_signal to_core[2];
 static TaskHandle_t task;
 static port_panel_link panel;
 static TickType_t longest_sleep;
@@ -51,14 +51,13 @@ static bool await_signal(core_signal *signal, uint32_t spin_cycles, TickType_t m
   return true;
 }
 
-void chip_signal_feeder(void) { raise_signal(&to_feeder); }
-void chip_signal_painter(void) { raise_signal(&to_painter); }
+bool chip_is_second_core(void) { return esp_cpu_get_core_id() == FEEDER_CORE; }
+void chip_signal_other(void) { raise_signal(&to_core[!esp_cpu_get_core_id()]); }
 
-void chip_wait_for_feeder(void) { await_signal(&to_painter, SPIN_CYCLES, portMAX_DELAY); }
-
-void chip_wait_for_painter(void) {
-  static bool painting;
-  painting = await_signal(&to_feeder, painting ? SPIN_CYCLES : 0, longest_sleep);
+void chip_wait_for_other(void) {
+  core_signal *own = &to_core[esp_cpu_get_core_id()];
+  TickType_t most_ticks = chip_is_second_core() ? longest_sleep : portMAX_DELAY;
+  own->in_picture = await_signal(own, own->in_picture ? SPIN_CYCLES : 0, most_ticks);
 }
 
 /* ---- The bus ---- */
@@ -89,7 +88,8 @@ static void open_spi(const th_bus *bus) {
       .data5_io_num = TH_NO_PIN,
       .data6_io_num = TH_NO_PIN,
       .data7_io_num = TH_NO_PIN,
-      .max_transfer_sz = bus->transfer_pixels * (int)sizeof(th_color),
+      /* Descriptors for two transfers, so that one is got ready while the other is on the wire. */
+      .max_transfer_sz = 2 * (bus->transfer_pixels * (int)sizeof(th_color) + SPI_MAX_DMA_LEN),
   };
   ESP_ERROR_CHECK(spi_bus_initialize(PANEL_HOST, &config, SPI_DMA_CH_AUTO));
 }
@@ -108,19 +108,20 @@ static void run(void *unused) {
   open_bus(&th_port_board()->bus);
   port_tearing_start();
   port_speaker_start();
-  chip_signal_painter();
-  two_core_feed();
+  chip_signal_other();
+  two_core_take_turns();
 }
 
 void port_feeder_start(void) {
   const th_board *board = th_port_board();
-  to_feeder.waker = xSemaphoreCreateBinary();
-  to_painter.waker = xSemaphoreCreateBinary();
-  port_check_memory(to_feeder.waker && to_painter.waker);
+  for (core_signal *each = to_core; each < to_core + TH_COUNT(to_core); each++) {
+    each->waker = xSemaphoreCreateBinary();
+    port_check_memory(each->waker);
+  }
   longest_sleep = board->audio == TH_SPEAKER ? pdMS_TO_TICKS(SOUND_POLL_MS) : portMAX_DELAY;
-  port_check_memory(xTaskCreatePinnedToCore(run, "feeder", STACK_BYTES, NULL, PRIORITY, &task,
+  port_check_memory(xTaskCreatePinnedToCore(run, "feeder", PAINTER_STACK_BYTES, NULL, PRIORITY, &task,
                                             FEEDER_CORE) == pdPASS);
-  chip_wait_for_feeder();
+  chip_wait_for_other();
 }
 
 TaskHandle_t port_feeder_task(void) { return task; }

@@ -12,8 +12,6 @@
 #include "esp_timer.h"
 
 enum {
-  /* Half as much again as the bench allows, since register windows make frames larger. */
-  STACK_BYTES = 12 * 1024,
   PRIORITY = 5,
   CACHE_LINE_BYTES = 64,
   LINE_SIZE = 128,
@@ -96,6 +94,7 @@ void chip_open(void) {
   port_feeder_start();
   port_buzzer_start();
   port_saves_start();
+  two_core_share_painting(NULL, 0);
 }
 
 void *chip_large_memory(uint32_t size) {
@@ -142,8 +141,10 @@ static void take_game_memory(two_core_setup *setup) {
   uint32_t size = 0;
   for (int i = 0; i < setup->game_count; i++) {
     const th_game *game = setup->games[i];
-    /* Pausing keeps a second copy of the state. */
-    size = th_max(size, th_memory_needed(game, setup->board) + game->state_size + 2 * STEP);
+    /* Pausing borrows a copy of the state, and the second core a strip and a scratch block. */
+    uint32_t borrowed = game->state_size + game->scratch_size +
+                        setup->board->display.strip_words * sizeof(uint32_t) + 2 * STEP;
+    size = th_max(size, th_memory_needed(game, setup->board) + borrowed);
   }
   size = th_min(size, setup->board->game_memory_size) / STEP * STEP;
   while (size && !(setup->game_memory = heap_caps_aligned_alloc(sizeof(uint64_t), size, CAPS))) {
@@ -159,6 +160,6 @@ void th_esp32_start(const th_board *board, const th_game *const *games, int coun
   /* These come first, since each can take over half of the heap's largest block. */
   if (!board->game_memory) take_game_memory(&setup);
   setup.queue = heap_caps_malloc(board->bus.queue_bytes, MALLOC_CAP_DMA | MALLOC_CAP_INTERNAL);
-  port_check_memory(setup.queue && xTaskCreatePinnedToCore(run, "game", STACK_BYTES, &setup,
+  port_check_memory(setup.queue && xTaskCreatePinnedToCore(run, "game", PAINTER_STACK_BYTES, &setup,
                                                            PRIORITY, NULL, GAME_CORE) == pdPASS);
 }

@@ -9,7 +9,7 @@ uint32_t chip_microseconds(void) { return (uint32_t)esp_timer_get_time(); }
 uint32_t chip_counts_per_us(void) { return esp_rom_get_cpu_ticks_per_us(); }
 
 void th_port_phase(th_phase phase) {
-  if (phase == TH_PHASE_PAINT || phase == TH_PHASE_FIND) {
+  if ((phase == TH_PHASE_PAINT || phase == TH_PHASE_FIND) && esp_cpu_get_core_id() == GAME_CORE) {
     two_core_painting(phase == TH_PHASE_PAINT, esp_cpu_get_cycle_count());
   }
 }

@@ -32,11 +32,13 @@ static void send_command(uint8_t command, const void *data, unsigned size) {
     pixel_command = command; /* it heads the pixels' own transfer */
     return;
   }
+  wait_until_sent();
   int header = quad ? QUAD_COMMAND << OPCODE_SHIFT | command << QUAD_SHIFT : command;
   ESP_ERROR_CHECK(esp_lcd_panel_io_tx_param(io, header, data, size));
 }
 
 static void send_pixels(const void *data, unsigned size) {
+  wait_until_sent();
   int header = quad ? QUAD_PIXELS << OPCODE_SHIFT | pixel_command << QUAD_SHIFT : NO_COMMAND;
   pixel_command = MORE_PIXELS;
   sending = true;

@@ -13,6 +13,7 @@
 #include "soc/spi_reg.h"
 #if SOC_GDMA_SUPPORTED
 #include "hal/gdma_ll.h"
+#include "soc/gdma_reg.h"
 #endif
 
 #define SPI SPI_LL_GET_HW(PANEL_HOST)
@@ -26,106 +27,130 @@ static struct {
   uint32_t mask;
 } data_pin;
 
+/* The bus is idle between transfers, and each access takes 15 cycles. So whole registers are
+ * written, from values that were read once, where ESP-IDF's functions would read each first. */
+#define INLINE __attribute__((always_inline)) static inline
+
+enum { LINK_ADDRESS_BITS = 0xFFFFF };
+
 #if SOC_GDMA_SUPPORTED
 
 enum { LAST_FIFO = 3 }; /* of the three between memory and the peripheral */
+enum { START = SPI_USR | SPI_UPDATE };
 static int channel;
+static uint32_t channel_settings, without_dma; /* the channel's CONF0, and the SPI's DMA_CONF */
 static bool dma_on;
 
 static void open_dma(void) {
   ESP_ERROR_CHECK(gdma_get_channel_id(dma->tx_dma_chan, &channel));
   spi_ll_dma_tx_enable(SPI, false);
+  channel_settings = GDMA.channel[channel].out.conf0.val;
+  without_dma = SPI->dma_conf.val;
 }
 
-static void start_dma(void) {
-  gdma_ll_tx_reset_channel(&GDMA, channel);
-  spi_ll_dma_tx_fifo_reset(SPI);
-  spi_ll_outfifo_empty_clr(SPI);
-  gdma_ll_tx_set_desc_addr(&GDMA, channel, (uintptr_t)dma->dmadesc_tx);
-  gdma_ll_tx_start(&GDMA, channel);
-  if (!dma_on) spi_ll_dma_tx_enable(SPI, true);
+INLINE void start_dma(const spi_dma_desc_t *first) {
+  GDMA.channel[channel].out.conf0.val = channel_settings | GDMA_OUT_RST_CH0;
+  GDMA.channel[channel].out.conf0.val = channel_settings;
+  SPI->dma_conf.val = without_dma | SPI_DMA_AFIFO_RST;
+  SPI->dma_conf.val = without_dma | SPI_DMA_TX_ENA;
+  GDMA.channel[channel].out.link.val =
+      ((uintptr_t)first & LINK_ADDRESS_BITS) | GDMA_OUTLINK_START_CH0;
   dma_on = true;
-  /* The controller does not wait for data: started too soon, it sends whatever it has. */
+}
+
+/* The controller does not wait for data: started too soon, it sends whatever it has. */
+INLINE void wait_for_dma(void) {
   while (gdma_ll_tx_is_fifo_empty(&GDMA, channel, LAST_FIFO)) {
   }
 }
 
-static inline void use_own_buffer(void) {
-  if (dma_on) spi_ll_dma_tx_enable(SPI, false);
+INLINE void use_own_buffer(void) {
+  if (!dma_on) return;
+  SPI->dma_conf.val = without_dma;
   dma_on = false;
 }
 
-static inline void set_length(unsigned bits) {
-  SPI->ms_dlen.val = bits - 1;
-  SPI->cmd.val = SPI_UPDATE;
-  while (SPI->cmd.val & SPI_UPDATE) {
-  }
-}
+INLINE void set_length(unsigned size) { SPI->ms_dlen.val = size * 8 - 1; }
 
 #else
 
-/* At 80 MHz, burst reads are reported to spoil the end of a transfer that is not whole words. */
-static void open_dma(void) { spi_dma_enable_burst(dma->tx_dma_chan, false, true); }
+enum { START = SPI_USR };
+static uint32_t dma_settings; /* DMA_CONF */
 
-static void start_dma(void) {
-  spi_dma_ll_tx_reset(SPI, dma->tx_dma_chan.chan_id);
-  spi_ll_dma_tx_fifo_reset(SPI);
-  spi_dma_ll_tx_start(SPI, dma->tx_dma_chan.chan_id, (lldesc_t *)dma->dmadesc_tx);
+/* At 80 MHz, burst reads are reported to spoil the end of a transfer that is not whole words. */
+static void open_dma(void) {
+  spi_dma_enable_burst(dma->tx_dma_chan, false, true);
+  dma_settings = SPI->dma_conf.val;
 }
 
-static inline void use_own_buffer(void) {} /* it does so by itself when the descriptors end */
-static inline void set_length(unsigned bits) { SPI->mosi_dlen.val = bits - 1; }
+INLINE void start_dma(const spi_dma_desc_t *first) {
+  SPI->dma_conf.val = dma_settings | SPI_OUT_RST | SPI_LL_DMA_FIFO_RST_MASK;
+  SPI->dma_conf.val = dma_settings;
+  SPI->dma_out_link.val = ((uintptr_t)first & LINK_ADDRESS_BITS) | SPI_OUTLINK_START;
+}
+
+INLINE void wait_for_dma(void) {} /* the two writes before the start give it time enough */
+INLINE void use_own_buffer(void) {} /* it does so by itself when the descriptors end */
+INLINE void set_length(unsigned size) { SPI->mosi_dlen.val = size * 8 - 1; }
 
 #endif
 
-static void wait_until_sent(void) {
+static inline void wait_until_sent(void) {
   while (spi_ll_get_running_cmd(SPI)) {
   }
 }
 
-/* The bus is idle meanwhile, and each access takes 15 cycles. So this writes whole registers, where
- * ESP-IDF's functions would read each first. */
-__attribute__((always_inline)) static inline void start_transfer(unsigned size) {
-  set_length(size * 8);
-  SPI->cmd.val = SPI_USR;
+/* Each of these waits for the bus, writes `value` to `first` and starts a transfer. */
+INLINE void send_word(volatile uint32_t *first, uint32_t value, uint32_t word, unsigned size) {
+  wait_until_sent();
+  *first = value;
+  SPI->data_buf[0] = word;
+  use_own_buffer();
+  set_length(size);
+  SPI->cmd.val = START;
 }
 
-/* Both need the bus to be idle. */
-__attribute__((always_inline)) static inline void send_short(const uint32_t *words, unsigned size) {
-  for (unsigned i = 0; i * sizeof *words < size; i++) {
+static void send_copied(volatile uint32_t *first, uint32_t value, const uint32_t *words,
+                        unsigned size) {
+  wait_until_sent();
+  for (unsigned i = 1; i * sizeof *words < size; i++) {
     SPI->data_buf[i] = words[i];
   }
-  use_own_buffer();
-  start_transfer(size);
+  send_word(first, value, words[0], size);
 }
 
-static void send_data(const void *data, unsigned size) {
-  if (size <= CHIP_COPIED_BYTES) {
-    send_short(data, size);
-    return;
+static void send_by_dma(volatile uint32_t *first, uint32_t value, const void *data, unsigned size) {
+  static int half; /* of the descriptors: the other half may still be in use */
+  half = half ? 0 : dma->dma_desc_num / 2;
+  spi_dma_desc_t *descriptors = dma->dmadesc_tx + half;
+  spicommon_dma_desc_setup_link(descriptors, data, (int)size, false);
+  wait_until_sent();
+  start_dma(descriptors);
+  *first = value;
+  set_length(size);
+  wait_for_dma();
+  SPI->cmd.val = START;
+}
+
+INLINE void send_data(volatile uint32_t *first, uint32_t value, const void *data, unsigned size) {
+  if (size <= sizeof(uint32_t)) {
+    send_word(first, value, *(const uint32_t *)data, size);
+  } else if (size <= CHIP_COPIED_BYTES) {
+    send_copied(first, value, data, size);
+  } else {
+    send_by_dma(first, value, data, size);
   }
-  spicommon_dma_desc_setup_link(dma->dmadesc_tx, data, (int)size, false);
-  start_dma();
-  start_transfer(size);
 }
 
 /* ---- One line ---- */
 
 static void send_command(uint8_t command, const void *data, unsigned size) {
-  uint32_t word = command;
-  wait_until_sent();
-  *data_pin.clear = data_pin.mask;
-  send_short(&word, 1);
-  if (!size) return;
-  wait_until_sent();
-  *data_pin.set = data_pin.mask;
-  send_short(data, size);
+  send_word(data_pin.clear, data_pin.mask, command, 1);
+  if (size) send_data(data_pin.set, data_pin.mask, data, size);
 }
 
 static void send_pixels(const void *data, unsigned size) {
-  wait_until_sent();
-  *data_pin.set = data_pin.mask;
-  send_data(data, size);
+  send_data(data_pin.set, data_pin.mask, data, size);
 }
 
 /* ---- Four lines: the header goes on one, as the controller's command and address ---- */
@@ -133,11 +158,12 @@ static void send_pixels(const void *data, unsigned size) {
 static uint32_t header_alone; /* the USER register, for a transfer with no data */
 static uint8_t pixel_command;
 
-static void set_header(uint8_t opcode, uint8_t command, uint32_t data_phase) {
+static void send_with_header(uint8_t opcode, uint8_t command, uint32_t data_phase, const void *data,
+                             unsigned size) {
   wait_until_sent();
-  SPI->user.val = header_alone | data_phase;
   spi_ll_set_command(SPI, opcode, OPCODE_BITS, false);
   spi_ll_set_address(SPI, command << QUAD_SHIFT, ADDRESS_BITS, false);
+  send_data(&SPI->user.val, header_alone | data_phase, data, size);
 }
 
 static void send_quad_command(uint8_t command, const void *data, unsigned size) {
@@ -145,14 +171,13 @@ static void send_quad_command(uint8_t command, const void *data, unsigned size) 
     pixel_command = command; /* it heads the pixels' own transfer */
     return;
   }
-  set_header(QUAD_COMMAND, command, size ? SPI_USR_MOSI : 0);
-  send_data(data, size ? size : 1); /* with no data phase the length does not count */
+  /* With no data phase the length does not count. */
+  send_with_header(QUAD_COMMAND, command, size ? SPI_USR_MOSI : 0, data, size ? size : 1);
 }
 
 static void send_quad_pixels(const void *data, unsigned size) {
-  set_header(QUAD_PIXELS, pixel_command, SPI_USR_MOSI | SPI_FWRITE_QUAD);
+  send_with_header(QUAD_PIXELS, pixel_command, SPI_USR_MOSI | SPI_FWRITE_QUAD, data, size);
   pixel_command = MORE_PIXELS;
-  send_data(data, size);
 }
 
 /* ---- Start-up ---- */

@@ -42,6 +42,9 @@
 
 enum { GAME_CORE = 0, FEEDER_CORE = 1, WRITE_PIXELS = 0x2C, US_PER_MS = 1000 };
 
+/* For each core. Half as much again as the bench allows: register windows make frames larger. */
+enum { PAINTER_STACK_BYTES = 12 * 1024 };
+
 /* ESP-IDF also writes "no pin" as -1. */
 static inline int port_pin(const char *role) { return th_board_pin(th_port_board(), role); }
 

@@ -1,5 +1,5 @@
-/* What the ESP32 does with S32C1I, which this compiler lacks. Only the first core's two tasks share
- * these words, and the machine changes task at a branch, never within straight code. */
+/* What the ESP32 does with S32C1I, which this compiler lacks. The machine changes task or core at
+ * a branch or a MEMW, and never within other straight code. Only the exchange is between cores. */
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -10,6 +10,7 @@ bool atomic_swap_if_4(void *at, uint32_t *expected,
                       uint32_t value) __asm__("__atomic_compare_exchange_4");
 
 uint32_t atomic_exchange_4(void *at, uint32_t value) {
+  __asm__ volatile("memw" ::: "memory"); /* where the other core catches up */
   uint32_t *word = at, old = *word;
   *word = value;
   return old;
