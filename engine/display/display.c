@@ -54,6 +54,8 @@ void th_console_full_frames(bool on) {
 
 bool th_display_full_frames(void) { return display.full_frames; }
 
+bool th_display_changed(void) { return th_list.damaged; }
+
 void th_display_tick(void) {
   display.refresh_credit += (unsigned)th_sent_box().bottom;
   display.settings_age++;

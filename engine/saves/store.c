@@ -1,6 +1,7 @@
 /* Records in flash pages, one to a page. */
 #include "store.h"
 
+#include "ahead.h"
 #include "engine/bytes.h"
 #include "engine/play/scoreboard.h"
 #include "engine/port.h"
@@ -82,6 +83,8 @@ static page_use use_of(int page, const th_record *next) {
   return record->key == next->key ? OWN_PREVIOUS : ANOTHERS_PREVIOUS;
 }
 
+bool th_store_is_spare(int page) { return use_of(page, record_in(page)) == NOTHING_NEEDED; }
+
 /* A new name must leave a page to the old ones, or none of them could save again. */
 static bool has_room_for_new(const th_record *record) {
   for (int page = 0, spares = 0; page < th_port_board()->store.pages; page++) {
@@ -100,6 +103,10 @@ static bool write_next(th_record *record) {
                        : pages - 1;
   record->sequence++;
   th_record_seal(record);
+  if (th_store_flash && th_store_program_ready(page, record, sizeof *record + record->size) &&
+      newest_like(record) != last) {
+    return true;
+  }
   for (page_use use = NOTHING_NEEDED; use < A_NEWEST; use++) {
     for (unsigned left = pages; left--;) {
       page = (page + 1) % pages;

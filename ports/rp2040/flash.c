@@ -1,4 +1,5 @@
 /* The flash chip: the fastest way to read it, and the saves. Writing goes through the boot ROM. */
+#include "engine/saves/ahead.h"
 #include "port.h"
 
 enum { PROGRAM_BYTES = 256, BLOCK_BYTES = 1 << 16, ERASE_BLOCK = 0xD8 };
@@ -131,23 +132,43 @@ void flash_log_mode(void) {
 
 /* ---- Saves ---- */
 
-IN_RAM static void rewrite(uint32_t offset, const void *bytes, uint32_t size) {
+/* With no bytes it erases. */
+IN_RAM static void change_unmapped(uint32_t offset, const void *bytes, uint32_t size) {
   rom.connect();
   rom.unmap();
-  rom.erase(offset, RP2040_SECTOR_BYTES, BLOCK_BYTES, ERASE_BLOCK);
-  rom.program(offset, bytes, size);
+  if (bytes) {
+    rom.program(offset, bytes, size);
+  } else {
+    rom.erase(offset, size, BLOCK_BYTES, ERASE_BLOCK);
+  }
   map_flash(&in_use);
 }
 
+static void change(uint32_t offset, const void *bytes, uint32_t size) {
+  watchdog_feed();
+  second_core_park();
+  uint32_t before = mask_interrupts();
+  change_unmapped(offset, bytes, size);
+  restore_interrupts(before);
+  second_core_release();
+}
+
 static uint32_t offset_of(int page) { return RP2040_STORE_OFFSET + page * RP2040_SECTOR_BYTES; }
+static void erase(int page) { change(offset_of(page), NULL, RP2040_SECTOR_BYTES); }
+
+static void program(int page, unsigned offset, const void *bytes, unsigned size) {
+  change(offset_of(page) + offset, bytes,
+         (size + PROGRAM_BYTES - 1) / PROGRAM_BYTES * PROGRAM_BYTES);
+}
+
+void saves_start(void) {
+  static const th_flash flash = {erase, program};
+  th_store_flash = &flash;
+}
 
 const void *th_port_store_page(int page) { return (const uint8_t *)XIP_BASE + offset_of(page); }
 
 void th_port_store_write(int page, const void *buffer, unsigned size) {
-  watchdog_feed();
-  second_core_park();
-  uint32_t before = mask_interrupts();
-  rewrite(offset_of(page), buffer, (size + PROGRAM_BYTES - 1) / PROGRAM_BYTES * PROGRAM_BYTES);
-  restore_interrupts(before);
-  second_core_release();
+  erase(page);
+  program(page, 0, buffer, size);
 }

@@ -19,6 +19,7 @@ void chip_open(void) {
   bus_open();
   buzzer_start();
   second_core_start();
+  saves_start();
   two_core_share_painting(bss_end, address_of(ram_end) - address_of(bss_end));
   th_hardware.enter_boot_loader = enter_boot_loader;
 }

@@ -51,6 +51,7 @@ void restart_blocks(uint32_t resets);
 /* ---- flash.c ---- */
 
 void flash_start(void); /* before the second core runs */
+void saves_start(void); /* once the second core runs */
 void flash_log_mode(void);
 _Noreturn void enter_boot_loader(void);
 

@@ -9,6 +9,7 @@ void chip_open(void) {
     sound_to_wake = CHIP_SOUND_CHUNK;
     CHIP->start_i2s = true;
   }
+  store_start();
   two_core_share_painting(NULL, 0);
   started = true;
   chip_signal_other();

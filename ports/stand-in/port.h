@@ -10,6 +10,7 @@ static inline uint32_t chip_address(const volatile void *pointer) {
 
 _Noreturn void game_core_main(void);
 _Noreturn void bus_core_main(void);
+void store_start(void);
 
 extern const th_board *const image_board;
 

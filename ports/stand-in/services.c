@@ -1,4 +1,5 @@
 /* The services that are a register or two. */
+#include "engine/saves/ahead.h"
 #include "port.h"
 
 void th_port_buzzer(unsigned hertz) { CHIP->buzzer = hertz; }
@@ -7,12 +8,23 @@ const void *th_port_store_page(int page) {
   return (const uint8_t *)CHIP_STORE + page * th_port_board()->store.page_size;
 }
 
-void th_port_store_write(int page, const void *buffer, unsigned size) {
-  CHIP->erase = page;
-  CHIP->address = chip_address(buffer);
+static void erase(int page) { CHIP->erase = page; }
+
+static void program(int page, unsigned offset, const void *bytes, unsigned size) {
+  CHIP->address = chip_address(bytes);
   CHIP->size = size;
-  CHIP->program = page * th_port_board()->store.page_size;
-  CHIP->stored = true;
+  CHIP->program = page * th_port_board()->store.page_size + offset;
+  if (!offset) CHIP->stored = true;
+}
+
+void store_start(void) {
+  static const th_flash flash = {erase, program};
+  th_store_flash = &flash;
+}
+
+void th_port_store_write(int page, const void *buffer, unsigned size) {
+  erase(page);
+  program(page, 0, buffer, size);
 }
 
 bool th_port_battery_low(void) { return CHIP->battery_low; }

@@ -2,7 +2,7 @@
 #include "engine/console.h"
 #include "parts.h"
 
-enum { LINE_SIZE = 96 };
+enum { LINE_SIZE = 96, US_PER_MS = 1000 };
 
 static int reset_pin(void) { return th_board_pin(th_port_board(), "lcd_rst"); }
 
@@ -13,7 +13,8 @@ void th_port_panel_reset(bool active) {
 
 void th_port_wait_ms(unsigned ms) {
   two_core_drain();
-  th_port_delay_ms(ms);
+  unsigned spent_ms = two_core_erase_within(ms * US_PER_MS) / US_PER_MS;
+  if (spent_ms < ms) th_port_delay_ms(ms - spent_ms);
 }
 
 void th_port_fail(const char *what, unsigned limit) {

@@ -28,7 +28,9 @@ static uint32_t wait_for_ticks(two_core_probe *probe) {
   }
 }
 
-static void play_picture(two_core_probe *probe) {
+/* Returns whether the game was stopped for a time that it must not catch up on. */
+static bool play_picture(two_core_probe *probe) {
+  th_status before = th_console_status();
   /* The self-test is compared with the bench, which does not count this wait. */
   bool awaits_tearing = !probe->ignores_tearing && !th_devices_measuring();
   uint32_t began = chip_microseconds();
@@ -43,14 +45,17 @@ static void play_picture(two_core_probe *probe) {
   th_console_picture();
   uint32_t queued = chip_microseconds(), waited = two_core_take_queue_wait();
   two_core_drain();
+  uint32_t left = chip_microseconds();
+  bool erased = two_core_erase_if_still(&before, probe->controls.held);
   chip_probe(TWO_CORE_PICTURE_ENDS, probe);
 
-  uint32_t left = chip_microseconds(), paint_time = two_core_take_paint_time();
+  uint32_t paint_time = two_core_take_paint_time();
   if (!probe->repeatable) th_console_pace(paint_time / chip_counts_per_us());
   th_frame_cost cost = two_core_take_counts();
   cost.frame_us = left - began;
   th_devices_measured(cost);
   chip_picture_done(two_core_report(began, left, waited + left - queued));
+  return erased || th_console_status().arena_builds != before.arena_builds;
 }
 
 static void take_serial_commands(void) {
@@ -63,11 +68,9 @@ static void take_serial_commands(void) {
 void two_core_loop(two_core_probe *probe) {
   restart_ticks(probe);
   for (;;) {
-    uint32_t arena_builds = th_console_status().arena_builds;
     probe->ticks = wait_for_ticks(probe);
-    play_picture(probe);
+    bool stalled = play_picture(probe);
     take_serial_commands();
-    bool stalled = th_devices_poll();
-    if (stalled || th_console_status().arena_builds != arena_builds) restart_ticks(probe);
+    if (th_devices_poll() || stalled) restart_ticks(probe);
   }
 }

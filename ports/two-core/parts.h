@@ -2,6 +2,7 @@
 #ifndef THIMBLE_TWO_CORE_PARTS_H
 #define THIMBLE_TWO_CORE_PARTS_H
 
+#include "engine/console.h"
 #include "engine/devices/devices.h"
 #include "queue.h"
 #include "two_core.h"
@@ -9,6 +10,12 @@
 /* ---- boot.c ---- */
 
 _Noreturn void two_core_commit(two_core_fault fault);
+
+/* ---- erasing.c: only while the queue is drained ---- */
+
+uint32_t two_core_erase_within(uint32_t microseconds); /* returns how many it took */
+/* After each picture, with the status from before its ticks. True if it took any time. */
+bool two_core_erase_if_still(const th_status *before, bool is_pressed);
 
 /* ---- feed.c ---- */
 
