@@ -76,6 +76,8 @@ void th_dcs_open(const th_box *window) {
   command(DCS_WRITE);
 }
 
+void th_dcs_end_write(void) { address.next_row = NO_RANGE; }
+
 void th_dcs_open_exactly(const th_box *window) {
   const th_panel *panel = th_panel_in_use();
   send_range(DCS_COLUMNS, window->left, window->right, panel->column_offset);

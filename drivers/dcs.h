@@ -2,6 +2,7 @@
 #ifndef THIMBLE_DCS_H
 #define THIMBLE_DCS_H
 
+#include "engine/panel.h"
 #include "engine/view.h"
 
 enum {
@@ -16,7 +17,9 @@ enum {
   DCS_COLUMNS = 0x2A,
   DCS_ROWS = 0x2B,
   DCS_WRITE = 0x2C,
+  DCS_SCROLL_AREA = 0x33,
   DCS_ORIENTATION = 0x36,
+  DCS_SCROLL_START = 0x37,
   DCS_IDLE_OFF = 0x38,
   DCS_PIXEL_FORMAT = 0x3A,
 };
@@ -31,5 +34,13 @@ void th_dcs_sleep(void);
 void th_dcs_open(const th_box *window);
 /* For the others. */
 void th_dcs_open_exactly(const th_box *window);
+void th_dcs_end_write(void); /* after a command between two windows */
+
+/* ---- dcs_scroll.c, for controllers with a memory of 240 x 320. Their settings leave out
+ * DCS_NORMAL_MODE, which would end the scrolling. ---- */
+
+extern const th_scroller th_dcs_scroller;
+void th_dcs_start_scrolling(const uint8_t *settings); /* in place of th_dcs_start */
+void th_dcs_refresh_scrolling(const uint8_t *settings);
 
 #endif

@@ -48,6 +48,28 @@ th_size panel_memory_limits(const panel_model *model) {
              : (th_size){module->memory_columns, module->memory_rows};
 }
 
+/* ---- Scrolling moves along the memory's own rows, whatever the orientation ---- */
+
+/* As the player sees that axis, the lines from `first` to `end` show the cells `shift` further on.
+ */
+typedef struct {
+  int first, end, shift;
+} scroll_run;
+enum { SCROLL_RUNS = 4 }; /* a fixed area, the scrolling area's two parts, and the other */
+
+static void find_scroll_runs(const panel_model *model, scroll_run runs[SCROLL_RUNS]) {
+  int rows = model->module.memory_rows, top = th_min(model->scroll_top, rows);
+  int count = model->scrolling ? th_min(model->scroll_rows, rows - top) : 0, end = top + count;
+  int shift = count ? th_max(model->scroll_start - top, 0) % count : 0;
+  runs[0] = (scroll_run){0, shift ? top : rows};
+  runs[1] = (scroll_run){top, shift ? end - shift : top, shift};
+  runs[2] = (scroll_run){end - shift, end, shift - count};
+  runs[3] = (scroll_run){end, shift ? rows : end};
+  for (int i = 0; model->module.rows_reversed && i < SCROLL_RUNS; i++) {
+    runs[i] = (scroll_run){rows - runs[i].end, rows - runs[i].first, -runs[i].shift};
+  }
+}
+
 /* ---- Regions ---- */
 
 static bool is_empty(th_box box) { return box.left >= box.right || box.top >= box.bottom; }
@@ -58,21 +80,34 @@ static th_box joined(th_box a, th_box b) {
                   th_max(a.bottom, b.bottom)};
 }
 
-static void record_written(panel_model *model) {
-  th_box written = model->written;
-  if (is_empty(written)) return;
-  model->written = (th_box){0};
+static void add_region(panel_model *model, th_box cells) {
   th_point corner = glass_corner(&model->module);
-  th_point a = addressed(model, written.left, written.top);
-  th_point b = addressed(model, written.right - 1, written.bottom - 1);
-  th_box region = {th_max(th_min(a.x, b.x) - corner.x, 0), th_max(th_min(a.y, b.y) - corner.y, 0),
-                   th_min(th_max(a.x, b.x) + 1 - corner.x, model->width),
-                   th_min(th_max(a.y, b.y) + 1 - corner.y, model->height)};
+  th_box region = {th_max(cells.left - corner.x, 0), th_max(cells.top - corner.y, 0),
+                   th_min(cells.right - corner.x, model->width),
+                   th_min(cells.bottom - corner.y, model->height)};
   if (is_empty(region)) return;
   if (model->region_count == PANEL_REGIONS_MAX) {
     region = joined(model->regions[--model->region_count], region);
   }
   model->regions[model->region_count++] = region;
+}
+
+static void record_written(panel_model *model) {
+  th_box written = model->written;
+  if (is_empty(written)) return;
+  model->written = (th_box){0};
+  th_point a = addressed(model, written.left, written.top);
+  th_point b = addressed(model, written.right - 1, written.bottom - 1);
+  scroll_run runs[SCROLL_RUNS];
+  find_scroll_runs(model, runs);
+  for (const scroll_run *run = runs; run < runs + SCROLL_RUNS; run++) {
+    th_box cells = {th_min(a.x, b.x), th_min(a.y, b.y), th_max(a.x, b.x) + 1, th_max(a.y, b.y) + 1};
+    int16_t *first = model->module.sideways ? &cells.left : &cells.top;
+    int16_t *end = model->module.sideways ? &cells.right : &cells.bottom;
+    *first = (int16_t)th_max(*first - run->shift, run->first);
+    *end = (int16_t)th_min(*end - run->shift, run->end);
+    add_region(model, cells);
+  }
 }
 
 void panel_model_begin_picture(panel_model *model) {
@@ -165,17 +200,23 @@ bool panel_memory_write(panel_model *model, const uint8_t *bytes, size_t size) {
 
 /* ---- The glass ---- */
 
-/* Scrolling moves along the memory's own rows, whatever the orientation. */
-static th_point scrolled(const panel_model *model, th_point cell) {
-  const panel_module *module = &model->module;
-  int32_t *along = module->sideways ? &cell.x : &cell.y;
-  int last = module->memory_rows - 1;
-  int line = (module->rows_reversed ? last - *along : *along) - model->scroll_top;
-  int count = th_min(model->scroll_rows, module->memory_rows - model->scroll_top);
-  if (line < 0 || line >= count) return cell;
-  int row = model->scroll_top + (line + th_max(model->scroll_start - model->scroll_top, 0)) % count;
-  *along = module->rows_reversed ? last - row : row;
-  return cell;
+static void copy_row(const panel_model *model, th_point first, th_color *pixels) {
+  scroll_run runs[SCROLL_RUNS];
+  find_scroll_runs(model, runs);
+  for (const scroll_run *run = runs; run < runs + SCROLL_RUNS; run++) {
+    int left = first.x, right = first.x + model->width;
+    th_point from = {left, first.y + run->shift};
+    if (model->module.sideways) {
+      left = th_max(left, run->first);
+      right = th_min(right, run->end);
+      from = (th_point){left + run->shift, first.y};
+    } else if (first.y < run->first || first.y >= run->end) {
+      continue;
+    }
+    if (left >= right) continue;
+    th_copy(pixels + (left - first.x), &model->memory[index_of(model, from)],
+            (size_t)(right - left) * sizeof *pixels);
+  }
 }
 
 static th_color red_for_blue(th_color color) {
@@ -195,16 +236,13 @@ static void read_row(const panel_model *model, int y, th_color *pixels) {
   }
   th_point first = glass_corner(&model->module);
   first.y += y;
-  th_copy(pixels, &model->memory[index_of(model, first)], size);
+  copy_row(model, first, pixels);
   bool negative = model->inverted != model->module.inverted;
   bool swapped =
       (bool)(model->orientation & PANEL_BGR) != (model->module.bgr != model->other_colors);
-  if (!model->scrolling && !negative && !swapped && !model->idle) return;
+  if (!negative && !swapped && !model->idle) return;
   for (int x = 0; x < model->width; x++) {
     th_color color = pixels[x];
-    if (model->scrolling) {
-      color = model->memory[index_of(model, scrolled(model, (th_point){first.x + x, first.y}))];
-    }
     if (swapped) color = red_for_blue(color);
     if (model->idle) color = eight_colors(color);
     pixels[x] = negative ? (th_color)~color : color;

@@ -23,18 +23,23 @@ static cell_shape shape_of(int width, int row_words) {
   return (cell_shape){1, row_words, row_words + 1, 2};
 }
 
+#define ODD 0x9E3779B1
+
+TH_INLINE uint32_t hash_of(const th_pixel_pair *cell, cell_shape shape, uint32_t odd) {
+  uint32_t hash = stir(cell[0], odd) + cell[shape.second];
+  return stir(stir(hash, odd) + cell[shape.third], odd) + cell[shape.fourth];
+}
+
 /* Updates 1 to 32 hashes and returns a bit for each that changed. It is kept out of its caller so
  * that the loop has all the registers. */
 __attribute__((noinline)) static uint32_t
 compare_cells(const th_pixel_pair *cell, const cell_shape *shape, uint32_t *hash, int count) {
-  const int second = shape->second, third = shape->third, fourth = shape->fourth,
-            step = shape->step;
-  uint32_t changed = 0, odd = 0x9E3779B1;
+  const cell_shape own = *shape;
+  uint32_t changed = 0, odd = ODD;
   __asm__(""
           : "+r"(odd)); /* GCC for Thumb would multiply by a known number in 14 shifts and sums */
-  for (uint32_t bit = 1U << (32 - count); bit; bit <<= 1, cell += step, hash++) {
-    uint32_t now = stir(cell[0], odd) + cell[second];
-    now = stir(stir(now, odd) + cell[third], odd) + cell[fourth];
+  for (uint32_t bit = 1U << (32 - count); bit; bit <<= 1, cell += own.step, hash++) {
+    uint32_t now = hash_of(cell, own, odd);
     changed |= now != *hash ? bit : 0;
     *hash = now;
   }
@@ -70,6 +75,22 @@ void th_strip_compare(const th_strip *strip, const th_box *area, int window_pixe
     }
     if (run.right) th_plan_add(&run, window_pixels);
   }
+}
+
+int th_strip_changed_share(const th_strip *strip) {
+  const th_display *display = &th_port_board()->display;
+  const th_box *box = &strip->box;
+  int width = display->cell_width, height = display->cell_height, cells = 0, changes = 0;
+  int hashes_across = TH_PADDED(th_sent_box().right) / width;
+  cell_shape shape = shape_of(width, strip->stride / 2);
+  for (int y = box->top; y + height <= box->bottom; y += height) {
+    const uint32_t *hash = &display->hashes[y / height * hashes_across + box->left / width];
+    const th_pixel_pair *cell = (const th_pixel_pair *)th_strip_at(strip, box->left, y);
+    for (int left = th_box_width(box) / width; left--; cells++, cell += shape.step) {
+      changes += hash_of(cell, shape, ODD) != *hash++;
+    }
+  }
+  return cells ? changes * 256 / cells : 0;
 }
 
 /* An upright strip is a few cells wide and a 3D scene changes most of its rows, which is too many

@@ -8,6 +8,7 @@
 #include "engine/view.h"
 #include "path.h"
 #include "planner.h"
+#include "scroll.h"
 
 /* A spoiled setting heals first and the pixels after it: under ten seconds together. */
 enum { SETTINGS_TICKS = 64, REFRESH_TICKS = 480 };
@@ -44,6 +45,7 @@ void th_display_resend_settings(void) { display.settings_age = SETTINGS_TICKS; }
 void th_display_forget(void) {
   th_zero(&display, sizeof display);
   th_list_forget();
+  th_scroll_forget();
   th_plan_take(); /* a picture that failed leaves its windows behind */
 }
 
@@ -54,6 +56,7 @@ void th_console_full_frames(bool on) {
 
 bool th_display_full_frames(void) { return display.full_frames; }
 
+bool th_display_knows_panel(void) { return display.panel_known && !display.full_frames; }
 bool th_display_changed(void) { return th_list.damaged; }
 
 void th_display_tick(void) {
@@ -104,9 +107,9 @@ void th_display_send(void) {
   display.background = th_list.background;
 
   th_box forced = rows_to_refresh();
-  if (!display.panel_known || display.full_frames) forced = th_sent_box();
-  display.panel_known = true;
+  if (!th_display_knows_panel()) forced = th_sent_box();
   board->display.path->send(&forced);
+  display.panel_known = true;
 
   if (display.settings_age >= SETTINGS_TICKS) {
     display.settings_age = 0;

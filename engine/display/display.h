@@ -14,6 +14,7 @@ void th_display_tick(void); /* paces the rolling refresh */
 
 void th_display_begin(void); /* drawing calls may follow */
 void th_display_send(void);
+bool th_display_knows_panel(void); /* if not, the picture in hand is sent whole */
 bool th_display_changed(void);     /* any call, in the last picture */
 bool th_display_full_frames(void); /* then nothing is compared, as in an engine that cannot */
 

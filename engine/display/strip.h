@@ -18,6 +18,8 @@ static inline th_color *th_strip_at(const th_strip *strip, int x, int y) {
 void th_strip_compare(const th_strip *strip, const th_box *area, int window_pixels);
 /* The same for whole rows of an upright strip, which is at most 32 cells wide. */
 void th_strip_compare_upright(const th_strip *strip, const th_box *area, int window_pixels);
+/* How many in 256 of the strip's whole cells differ from the panel. It changes nothing. */
+int th_strip_changed_share(const th_strip *strip);
 
 /* Sends `window` to the panel, scaled and turned as the view says. */
 void th_strip_send(const th_strip *strip, const th_box *window);

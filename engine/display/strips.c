@@ -8,9 +8,10 @@
 #include "engine/bytes.h"
 #include "engine/draw/list.h"
 #include "engine/view.h"
-#include "halve.h"
 #include "path.h"
 #include "planner.h"
+#include "screen.h"
+#include "scroll.h"
 #include "second.h"
 #include "strip.h"
 
@@ -47,28 +48,25 @@ static void note_painted(const th_box *box) {
 }
 
 static void damage_on_screen(const th_box *box) {
-  if (!th_view_is_halved()) {
-    damage(box);
+  th_box parts[2];
+  if (th_view_is_halved()) {
+    parts[0] = th_box_of(box->left / 2, box->top / 2, (box->right + 1) / 2, (box->bottom + 1) / 2);
+    damage(parts);
     return;
   }
-  th_box half = th_box_of(box->left / 2, box->top / 2, (box->right + 1) / 2, (box->bottom + 1) / 2);
-  damage(&half);
+  for (int count = th_scroll_place(box, parts); count--;) {
+    damage(&parts[count]);
+  }
+}
+
+static th_patch patch_in(const th_strip *strip, th_box area) {
+  return th_patch_of(&area, th_strip_at(strip, area.left, area.top), strip->stride);
 }
 
 static void fill(const th_strip *strip, th_box area, th_color color) {
   if (th_box_empty(&area)) return;
-  for (int y = area.top; y < area.bottom; y++) {
-    th_fill(th_strip_at(strip, area.left, y), th_box_width(&area), color);
-  }
-}
-
-/* The last call that hides everything behind it in `area`, or NULL. */
-static const th_call *last_cover(const th_box *area) {
-  for (const th_call *call = th_list.next, *first = th_list_first(); call > first;) {
-    call--;
-    if (call->style & TH_CALL_OPAQUE && th_box_covers(&call->box, area)) return call;
-  }
-  return NULL;
+  th_patch patch = patch_in(strip, area);
+  th_fill_patch(&patch, color);
 }
 
 static void paint(const th_strip *strip, const th_box *blocks) {
@@ -79,14 +77,8 @@ static void paint(const th_strip *strip, const th_box *blocks) {
     fill(strip, th_box_of(area.right, area.top, blocks->right, area.bottom), TH_BLACK);
     fill(strip, th_box_of(area.left, area.bottom, blocks->right, blocks->bottom), TH_BLACK);
   }
-  th_patch patch = th_patch_of(&area, th_strip_at(strip, area.left, area.top), strip->stride);
-  if (th_view_is_halved()) {
-    th_paint_halved(&patch);
-  } else {
-    const th_call *cover = last_cover(&area);
-    if (!cover) fill(strip, area, th_list.background);
-    th_list_paint(cover ? cover : th_list_first(), &patch);
-  }
+  th_patch patch = patch_in(strip, area);
+  th_scroll_paint(&patch);
   th_port_phase(TH_PHASE_FIND);
 }
 
@@ -174,6 +166,7 @@ static int send_strip(const th_strip *strip, const th_box *forced) {
     paint_the_rest(strip, &window);
     th_port_phase(TH_PHASE_SEND);
     lock(TH_LOCK_PANEL);
+    th_scroll_announce();
     th_strip_send(strip, &window);
     unlock(TH_LOCK_PANEL);
     cost += board->bus.window_pixels + th_box_area(&window) * scale * scale;
@@ -188,8 +181,9 @@ static int send_strip(const th_strip *strip, const th_box *forced) {
 static struct {
   th_box forced;
   int width, height; /* padded */
-  int thickness;     /* of a strip */
-  int first, last;   /* the strips that no core has taken */
+  int thickness, count; /* of the strips */
+  uint32_t left;     /* a bit for each strip that no core has taken */
+  uint32_t fixed;    /* those with something that the panel's scrolling has put out of place */
   int mean_cost, queued, room;
 } work;
 
@@ -202,9 +196,34 @@ static th_box strip_box(int index) {
 /* The bus idles through a run of quiet strips, such as a sky, and the painter waits through a run
  * of busy ones. So strips are taken from both ends of the screen: from the busier end, by the last
  * picture, while the queue has room, and otherwise from the quieter. */
-static int take_strip(void) {
-  int lead = (last_costs[work.last] - last_costs[work.first]) * (work.queued < work.room ? 1 : -1);
-  return lead > work.mean_cost / 8 ? work.last-- : work.first++;
+static int choose_strip(void) {
+  uint32_t choice = work.left & work.fixed ? work.left & work.fixed : work.left;
+  int first = 0, last = work.count - 1;
+  while (!(choice >> first & 1)) {
+    first++;
+  }
+  while (!(choice >> last & 1)) {
+    last--;
+  }
+  int lead = (last_costs[last] - last_costs[first]) * (work.queued < work.room ? 1 : -1);
+  return lead > work.mean_cost / 8 ? last : first;
+}
+
+/* The calls after the camera's last return to the corner, such as a status bar's, stay where they
+ * are. A scroll moves them on the glass, so their strips go first. */
+static uint32_t fixed_strips(void) {
+  uint32_t strips = 0;
+  int reach = th_scrolled.is_across ? 0 : th_abs(th_scrolled.moved);
+  for (const th_call *call = th_notes.after_camera; call && call < th_list.next; call++) {
+    th_box parts[2], box = th_box_of(0, call->box.top - reach, 1, call->box.bottom + reach);
+    for (int count = th_scroll_place(&box, parts); count--;) {
+      int last = th_min((parts[count].bottom - 1) / work.thickness, work.count - 1);
+      for (int strip = th_max(parts[count].top, 0) / work.thickness; strip <= last; strip++) {
+        strips |= 1U << strip;
+      }
+    }
+  }
+  return strips;
 }
 
 static void send_strips(void) {
@@ -212,14 +231,17 @@ static void send_strips(void) {
   th_color *pixels =
       th_is_second() ? th_second_own.strip : (th_color *)th_port_board()->display.strip;
   lock(TH_LOCK_STRIPS);
-  while (work.first <= work.last) {
-    int index = take_strip();
+  while (work.left) {
+    int index = choose_strip();
+    work.left &= ~(1U << index);
     unlock(TH_LOCK_STRIPS);
     th_box box = strip_box(index);
-    last_costs[index] = send_strip(&(th_strip){box, pixels, th_box_width(&box)}, &work.forced);
+    int cost = send_strip(&(th_strip){box, pixels, th_box_width(&box)}, &work.forced);
     if (th_second) th_second->after_strip();
     lock(TH_LOCK_STRIPS);
-    work.queued = th_clamp(work.queued + last_costs[index] - work.mean_cost, 0, 2 * work.room);
+    last_costs[index] = cost;
+    if (work.fixed >> index & 1) th_scrolled.fixed_cost += cost;
+    work.queued = th_clamp(work.queued + cost - work.mean_cost, 0, 2 * work.room);
   }
   unlock(TH_LOCK_STRIPS);
 }
@@ -230,21 +252,25 @@ static void send(const th_box *forced) {
   work.forced = *forced;
   work.width = TH_PADDED(screen.right);
   work.height = TH_PADDED(screen.bottom);
-  work.first = work.mean_cost = work.queued = 0;
+  work.mean_cost = work.queued = 0;
   int shared_thickness = th_second_prepare(th_notes.has_columns ? work.height : work.width);
   work.thickness = shared_thickness ? shared_thickness : board->display.strip_size;
-  work.last = ((th_notes.has_columns ? work.width : work.height) - 1) / work.thickness;
+  work.count = ((th_notes.has_columns ? work.width : work.height) - 1) / work.thickness + 1;
+  work.left = UINT32_MAX >> (BLOCKS_MAX - work.count);
   work.room = (int)(board->bus.queue_bytes / sizeof(th_color)) / 2;
   th_port_phase(TH_PHASE_FIND);
   if (!th_box_empty(forced)) damage(forced);
-  for (int i = 0; i <= work.last; i++) {
-    work.mean_cost += last_costs[i] / (work.last + 1);
+  if (th_scroll_choose(!th_display_knows_panel())) damage(&screen);
+  work.fixed = th_scrolled.moved ? fixed_strips() : 0;
+  for (int i = 0; i < work.count; i++) {
+    work.mean_cost += last_costs[i] / work.count;
   }
   if (shared_thickness) {
     th_second->run_on_both(send_strips);
   } else {
     send_strips();
   }
+  th_scroll_announce();
   th_zero(damaged, sizeof damaged);
 }
 

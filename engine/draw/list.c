@@ -216,7 +216,9 @@ void th_camera(int x, int y) {
   th_list_use_modes();
   th_list.shift.x = th_wrapping_difference(th_list_canvas.left, x);
   th_list.shift.y = th_wrapping_difference(th_list_canvas.top, y);
-  if (x || y) th_notes.camera = (th_point){x, y};
+  if (x) th_notes.camera.x = x;
+  if (y) th_notes.camera.y = y;
+  if (x || y || !th_notes.after_camera) th_notes.after_camera = x || y ? NULL : th_list.next;
 }
 
 void th_unclip(void) { set_clip(th_list_canvas); }

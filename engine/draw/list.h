@@ -68,7 +68,8 @@ extern th_draw_list th_list;
 
 /* What the picture's calls showed of themselves, for the strips and the bench. */
 typedef struct {
-  th_point camera;
+  th_point camera;             /* the last x and the last y other than 0 */
+  const th_call *after_camera; /* the first since it last went back to (0, 0), or NULL */
   bool lends_scratch; /* to a painter */
   bool has_columns;
   th_box columns; /* where, if so */

@@ -49,6 +49,7 @@ static int list_choices(uint8_t rows[ROWS_MAX]) {
   if (th_hardware.measures && th_port_board()->one_finger) rows[count++] = ROW_CALIBRATE;
   rows[count++] = ROW_TEST_PAGE;
   if (th_hardware.measures) rows[count++] = ROW_SELF_TEST;
+  count += offered(rows + count, TH_SET_SCROLL, TH_SET_SCROLL);
   if (th_hardware.enter_boot_loader) rows[count++] = ROW_LOADER;
   return count;
 }

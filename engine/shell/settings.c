@@ -4,6 +4,7 @@
 #include "engine/bytes.h"
 #include "engine/devices/hardware.h"
 #include "engine/display/display.h"
+#include "engine/panel.h"
 #include "engine/port.h"
 #include "engine/saves/store.h"
 
@@ -17,6 +18,7 @@ enum { CALIBRATION_AT = RECORD_BYTES_MAX - TH_CROSSES * 2 * sizeof(int16_t), NO_
 static const char *const steps[] = {"1", "2", "3", "4", "5", "6", "7", "8", NULL};
 static const char *const turns[] = {"0", "90", "180", "270", NULL};
 static const char *const switches[] = {"OFF", "ON", NULL};
+static const char *const on_unless_off[] = {"ON", "OFF", NULL};
 static const char *const orders[] = {"NORMAL", "SWAPPED", NULL};
 static const char *const chips[] = {"ILI9341", "ST7789", NULL};
 
@@ -46,6 +48,7 @@ static const struct {
     [TH_SET_SWAP_AXES] = {"swap-xy", "SWAP X/Y", switches},
     [TH_SET_FLIP_X] = {"flip-x", "FLIP X", switches},
     [TH_SET_FLIP_Y] = {"flip-y", "FLIP Y", switches},
+    [TH_SET_SCROLL] = {"scroll", "HW SCROLL", on_unless_off},
 };
 
 static struct {
@@ -81,6 +84,8 @@ static bool board_has(th_setting setting, int value) {
     return board->lookalike && !board->touch;
   case TH_SET_CHIP:
     return board->lookalike;
+  case TH_SET_SCROLL:
+    return board->panel.driver->scroller;
   case TH_SET_INVERT:
   case TH_SET_COLORS:
     return true;

@@ -18,6 +18,7 @@ typedef enum {
   TH_SET_SWAP_AXES,
   TH_SET_FLIP_X,
   TH_SET_FLIP_Y,
+  TH_SET_SCROLL,
   TH_SETTING_COUNT,
 } th_setting;
 
@@ -55,6 +56,7 @@ void th_settings_calibrate(th_calibration calibration);
 
 extern th_panel th_corrected_panel;
 bool th_settings_correct_picture(void); /* they change what the board's own panel would show */
+static inline bool th_settings_forbid_scrolling(void) { return th_setting_get(TH_SET_SCROLL); }
 uint32_t th_settings_bus_hertz(void);
 uint8_t th_settings_light(void); /* 0 to 255 */
 void th_settings_dim(bool dim);  /* for an idle board; not saved */

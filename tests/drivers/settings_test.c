@@ -308,12 +308,12 @@ TEST(a_shorter_record_gets_defaults_and_a_longer_one_keeps_its_end) {
   assert_int_equal(th_setting_get(TH_SET_BRIGHTNESS), TH_STEPS - 1);
 
   /* A brightness, a quarter turn and a chip that this board does not have. */
-  const uint8_t longer[] = {2, 200, 1, 0, 1, 0, 1, 1, 0, 0, 0, 77, 88};
+  const uint8_t longer[] = {2, 200, 1, 0, 1, 0, 1, 1, 0, 0, 0, 0, 77, 88};
   assert_true(th_store_write("*stick-s3", 0, 0, longer, sizeof longer));
   rig_power_cycle();
   assert_int_equal(sim_wires.panel_hertz, 20000000);
   rig_type("volume 1\n");
-  const uint8_t wanted[] = {0, 7, 0, 0, 1, 0, 1, 0, 0, 0, 0, 77, 88};
+  const uint8_t wanted[] = {0, 7, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 77, 88};
   const th_record *record = th_store_find("*stick-s3");
   assert_int_equal(record->size, sizeof wanted);
   assert_memory_equal(record + 1, wanted, sizeof wanted);
