@@ -6,7 +6,7 @@
 
 static uintptr_t list[TH_LIST_WORDS(16000)];
 static th_box windows[48];
-static uint32_t hashes[20608], strip[10752];
+static uint32_t hashes[20608], strip[7168];
 static uint64_t game_memory[98304 / 8];
 
 const th_board th_board_amoled_1_8_original = {
@@ -59,9 +59,9 @@ const th_board th_board_amoled_1_8_original = {
     .display.lowercase = 1,
     .display.cell_width = 4,
     .display.cell_height = 2,
-    .display.strip_size = 48,
+    .display.strip_size = 32,
     .display.hash_count = 20608,
-    .display.strip_words = 10752,
+    .display.strip_words = 7168,
     .axes = 2,
     .touch = 1,
     .pause_chord = 1024,
@@ -137,9 +137,9 @@ const th_board th_board_amoled_1_8 = {
     .display.lowercase = 1,
     .display.cell_width = 4,
     .display.cell_height = 2,
-    .display.strip_size = 48,
+    .display.strip_size = 32,
     .display.hash_count = 20608,
-    .display.strip_words = 10752,
+    .display.strip_words = 7168,
     .axes = 2,
     .touch = 1,
     .pause_chord = 1024,

@@ -195,7 +195,7 @@ const th_board_setting *const th_board_files[] = {
         {"motion", "down", "-x"},
         {"sound", "codec", "es8311"},
         {"tuning", "cell", "4x2"},
-        {"tuning", "strip", "48"},
+        {"tuning", "strip", "32"},
         {"tuning", "game_kb", "96"},
         {"revision", "name", "original"},
         {"about", "module", "A Waveshare ESP32-S3-Touch-AMOLED-1.8, in either revision, and if you like its battery"},

@@ -66,14 +66,14 @@ void th_strip_compare(const th_strip *strip, const th_box *area, int window_pixe
         }
         if (!(changed & 1)) continue;
         if (run.right && x - run.right > gap_max) {
-          th_plan_add(&run, window_pixels);
+          th_plan_add(strip->core, &run, window_pixels);
           run.right = 0;
         }
         if (!run.right) run.left = (int16_t)x;
         run.right = (int16_t)(x + width);
       }
     }
-    if (run.right) th_plan_add(&run, window_pixels);
+    if (run.right) th_plan_add(strip->core, &run, window_pixels);
   }
 }
 
@@ -131,9 +131,9 @@ void th_strip_compare_upright(const th_strip *strip, const th_box *area, int win
       box = grown;
       continue;
     }
-    if (box.right) th_plan_add(&box, window_pixels);
+    if (box.right) th_plan_add(strip->core, &box, window_pixels);
     box = th_box_of(left, y, right, y + height);
     slack = window_pixels;
   }
-  if (box.right) th_plan_add(&box, window_pixels);
+  if (box.right) th_plan_add(strip->core, &box, window_pixels);
 }

@@ -6,7 +6,7 @@
 #include "path.h"
 #include "planner.h"
 
-static void damage(const th_box *box) { th_plan_add(box, th_port_board()->bus.window_pixels); }
+static void damage(const th_box *box) { th_plan_add(0, box, th_port_board()->bus.window_pixels); }
 
 static void send_piece(th_patch *piece) {
   int count = piece->width * piece->height;
@@ -37,8 +37,8 @@ static void send_window(const th_box *window) {
 static void send(const th_box *forced) {
   if (forced->top < forced->bottom) damage(forced);
   th_port_phase(TH_PHASE_SEND);
-  const th_box *window = th_plan_windows();
-  for (const th_box *end = window + th_plan_take(); window < end; window++) {
+  const th_box *window = th_plan_windows(0);
+  for (const th_box *end = window + th_plan_take(0); window < end; window++) {
     send_window(window);
   }
 }

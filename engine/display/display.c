@@ -46,7 +46,7 @@ void th_display_forget(void) {
   th_zero(&display, sizeof display);
   th_list_forget();
   th_scroll_forget();
-  th_plan_take(); /* a picture that failed leaves its windows behind */
+  th_plan_take(0); /* a picture that failed leaves its windows behind */
 }
 
 void th_console_full_frames(bool on) {

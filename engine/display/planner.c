@@ -8,11 +8,10 @@
 
 enum { ANY_WASTE = 1 << 24 }; /* more pixels than any panel has */
 
-/* Each core that paints has a plan of its own. */
 static int counts[2];
 
-th_box *th_plan_windows(void) {
-  return th_is_second() ? th_second_own.windows : th_port_board()->display.windows;
+th_box *th_plan_windows(int core) {
+  return core ? th_second_own.windows : th_port_board()->display.windows;
 }
 
 TH_APART static int area(const th_box *box) { return th_box_area(box); }
@@ -49,9 +48,9 @@ static th_box *partner_for(th_box *plan, int count, const th_box *box, int windo
   return partner;
 }
 
-void th_plan_add(const th_box *box, int window_pixels) {
-  th_box grown = *box, *plan = th_plan_windows();
-  int *count = &counts[th_is_second()];
+void th_plan_add(int core, const th_box *box, int window_pixels) {
+  th_box grown = *box, *plan = th_plan_windows(core);
+  int *count = &counts[core];
   for (th_box *partner; (partner = partner_for(plan, *count, &grown, window_pixels));) {
     grow(&grown, partner);
     *partner = plan[--*count];
@@ -59,10 +58,10 @@ void th_plan_add(const th_box *box, int window_pixels) {
   plan[(*count)++] = grown;
 }
 
-void th_plan_settle(int window_pixels) {
-  int *count = &counts[th_is_second()];
+void th_plan_settle(int core, int window_pixels) {
+  int *count = &counts[core];
   if (!*count) return;
-  th_box *plan = th_plan_windows(), all = plan[0];
+  th_box *plan = th_plan_windows(core), all = plan[0];
   int cost = 0;
   for (int i = 0; i < *count; i++) {
     th_box window = plan[i];
@@ -80,8 +79,8 @@ void th_plan_settle(int window_pixels) {
   }
 }
 
-int th_plan_take(void) {
-  int *count = &counts[th_is_second()], planned = *count;
+int th_plan_take(int core) {
+  int *count = &counts[core], planned = *count;
   *count = 0;
   return planned;
 }

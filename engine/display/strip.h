@@ -8,6 +8,7 @@ typedef struct {
   th_box box; /* padded to whole blocks, so it may pass the screen's right and bottom */
   th_color *pixels;
   int stride;
+  int core; /* that has it in hand */
 } th_strip;
 
 static inline th_color *th_strip_at(const th_strip *strip, int x, int y) {

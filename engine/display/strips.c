@@ -153,14 +153,14 @@ static int send_strip(const th_strip *strip, const th_box *forced) {
   int window_pixels = board->bus.window_pixels / (scale * scale);
 
   th_box refreshed = th_box_common(forced, &strip->box);
-  if (!th_box_empty(&refreshed)) th_plan_add(&refreshed, window_pixels);
+  if (!th_box_empty(&refreshed)) th_plan_add(strip->core, &refreshed, window_pixels);
   (th_notes.has_columns ? find_changes_upright : find_changes_across)(strip, window_pixels);
-  th_plan_settle(window_pixels);
+  th_plan_settle(strip->core, window_pixels);
 
   th_box screen = th_sent_box();
-  const th_box *plan = th_plan_windows();
+  const th_box *plan = th_plan_windows(strip->core);
   int cost = 0;
-  for (int i = 0, count = th_plan_take(); i < count; i++) {
+  for (int i = 0, count = th_plan_take(strip->core); i < count; i++) {
     th_box window = th_box_common(&plan[i], &screen);
     if (th_box_empty(&window)) continue;
     paint_the_rest(strip, &window);
@@ -228,15 +228,15 @@ static uint32_t fixed_strips(void) {
 
 static void send_strips(void) {
   th_port_phase(TH_PHASE_FIND);
-  th_color *pixels =
-      th_is_second() ? th_second_own.strip : (th_color *)th_port_board()->display.strip;
+  int core = th_is_second();
+  th_color *pixels = core ? th_second_own.strip : (th_color *)th_port_board()->display.strip;
   lock(TH_LOCK_STRIPS);
   while (work.left) {
     int index = choose_strip();
     work.left &= ~(1U << index);
     unlock(TH_LOCK_STRIPS);
     th_box box = strip_box(index);
-    int cost = send_strip(&(th_strip){box, pixels, th_box_width(&box)}, &work.forced);
+    int cost = send_strip(&(th_strip){box, pixels, th_box_width(&box), core}, &work.forced);
     if (th_second) th_second->after_strip();
     lock(TH_LOCK_STRIPS);
     last_costs[index] = cost;

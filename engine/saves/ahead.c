@@ -54,6 +54,7 @@ static void make_ready(int page) {
 bool th_store_erase_ahead(void) {
   if (!th_store_flash || ahead.finished || th_port_battery_low()) return false;
   unsigned pages = th_port_board()->store.pages;
+  int ready_before = th_store_ready_pages();
   ahead.finished = true;
   for (unsigned left = pages; left--;) {
     unsigned page = ahead.last_erased = (ahead.last_erased + 1) % pages;
@@ -61,7 +62,7 @@ bool th_store_erase_ahead(void) {
     make_ready((int)page);
     /* A worn page is not tried over and over. */
     ahead.finished = !is_ready(page);
-    ahead.ready_pages += !ahead.finished;
+    ahead.ready_pages = ready_before + !ahead.finished;
     return true;
   }
   return false;
@@ -69,13 +70,15 @@ bool th_store_erase_ahead(void) {
 
 bool th_store_program_ready(unsigned page, const void *record, unsigned size) {
   unsigned pages = th_port_board()->store.pages;
-  ahead.finished = ahead.counted = false;
-  if (size > (page_words() - 1) * sizeof(uint32_t) || th_port_battery_low()) return false;
-  for (unsigned left = pages; left--;) {
+  ahead.finished = false;
+  bool fits = size <= (page_words() - 1) * sizeof(uint32_t);
+  for (unsigned left = fits && !th_port_battery_low() ? pages : 0; left--;) {
     page = (page + 1) % pages;
     if (!is_ready(page)) continue;
     th_store_flash->program((int)page, 0, record, size);
+    ahead.ready_pages--;
     return true;
   }
+  ahead.counted = false; /* the write that follows may take any page */
   return false;
 }

@@ -155,8 +155,9 @@ TEST(painting_overlaps_the_bus_and_all_the_time_is_accounted_for) {
   }
   uint64_t hertz = board->board->cpu_hertz;
   uint64_t counted_ns = cycles * MACHINE_SECOND / hertz;
-  assert_in_range(picture->busy_ns, counted_ns, counted_ns + 1); /* its two ends are rounded */
   uint64_t painting_ns = picture->cycles[TH_PHASE_PAINT] * MACHINE_SECOND / hertz;
+  /* All the first core's time, and the second's work. */
+  assert_in_range(counted_ns + 1, picture->busy_ns, picture->busy_ns + 2 * painting_ns);
   assert_in_range(painting_ns, 2 * MS, 10 * MS);
   assert_in_range(picture->bus.nanoseconds, 30720000, 31 * MS);
   assert_in_range(picture->busy_ns, picture->bus.nanoseconds,
@@ -199,9 +200,9 @@ static int rays_after_a_while(int slowness, bool live) {
 
 TEST(a_slowed_board_falls_back_to_160_rays_but_never_while_it_is_measured) {
   assert_int_equal(rays_after_a_while(1, true), 320);
-  assert_int_equal(rays_after_a_while(2, false), 320);
+  assert_int_equal(rays_after_a_while(4, false), 320);
   uint64_t fine_ns = board->picture.busy_ns;
-  assert_int_equal(rays_after_a_while(2, true), 160);
+  assert_int_equal(rays_after_a_while(4, true), 160);
   assert_true(board->picture.busy_ns < fine_ns * 3 / 4);
 }
 
@@ -288,12 +289,17 @@ TEST(a_save_is_the_same_as_on_this_computer_and_spoils_no_picture) {
   harness_start_on(description, game, SEED, 0);
   start(description,
         (machine_setup){.launch = {"dino-run", SEED}, .controls = pause_after_a_while});
+  next_picture();
   while (board->ticks < PAUSE_TICK + 10) {
-    next_picture();
+    assert_in_range(next_picture()->cycles[TH_PHASE_UPDATE], 0, description->cpu_hertz / 100);
   }
-  assert_non_null(th_store_find("dino-run"));
-  assert_memory_equal(board->store, th_port_store_page(0),
-                      description->store.pages * description->store.page_size);
+  const th_record *record = th_store_find("dino-run");
+  int copies = 0;
+  for (int page = 0; page < description->store.pages; page++) {
+    copies += !memcmp(board->store + page * description->store.page_size, record,
+                      sizeof *record + record->size);
+  }
+  assert_int_equal(copies, 1);
   harness_picture();
   assert_int_equal(panel_model_hash(board->panel), panel_model_hash(sim_panel()));
 }

@@ -12,7 +12,7 @@ TEST(the_report_is_right_as_the_clock_passes_2_to_the_31_and_32) {
     harness_boot(&th_board_xiao_s3, NULL, 0);
     uint32_t began = end - 50 * PICTURE_US - 1000;
     for (int picture = 1; picture <= PICTURES; picture++, began += PICTURE_US) {
-      assert_int_equal(two_core_report(began, began + 3000, began + 8000), picture == PICTURES);
+      assert_int_equal(two_core_report(began, began + 8000, 5000), picture == PICTURES);
     }
     assert_non_null(strstr(harness_log(), "STAT fps=50 draw_ms=3.00 send_ms=5.00 "));
   }

@@ -131,12 +131,16 @@ static uint32_t best_in(const uint8_t *store) {
 }
 
 /* When each erase or write of the last play ended. */
-static uint64_t changes_ns[16];
+static uint64_t changes_ns[16], last_at_start_ns;
 static int change_count;
 static machine *watched;
 
 static void note_change(void *context) {
   (void)context;
+  if (!watched->ticks) {
+    last_at_start_ns = watched->now_ns;
+    return;
+  }
   assert_in_range(change_count, 0, TH_COUNT(changes_ns) - 1);
   changes_ns[change_count++] = watched->now_ns;
 }
@@ -170,8 +174,11 @@ TEST(a_power_cut_in_a_save_leaves_the_old_best_or_the_new) {
   machine *board = power_on(autoplay(runner(), 400), before);
   int kept_old = 0;
   uint32_t best = old;
-  for (uint64_t cut_ns = changes_ns[0] - ERASE_NS; best == old;
-       cut_ns += cut_ns < changes_ns[0] ? IN_ERASE_NS : IN_WRITE_NS) {
+  /* In the last erase that is made ahead, and then in the save. */
+  for (uint64_t cut_ns = last_at_start_ns - ERASE_NS; best == old;) {
+    bool erases = cut_ns < last_at_start_ns;
+    cut_ns += erases ? IN_ERASE_NS : IN_WRITE_NS;
+    if (!erases && cut_ns < changes_ns[0] - MS) cut_ns = changes_ns[0] - MS;
     assert_in_range(cut_ns, 0, changes_ns[change_count - 1] + MS);
     while (machine_run(board, cut_ns) == MACHINE_PICTURE) {
     }
