@@ -19,5 +19,5 @@ static const uint8_t settings[] = {
 static void start(void) { th_dcs_start_scrolling(settings); }
 static void refresh(void) { th_dcs_refresh_scrolling(settings); }
 
-const th_panel_driver th_driver_ili9341 = {start, refresh, th_dcs_open, .alignment = 1,
-                                           .sleep = th_dcs_sleep, &th_dcs_scroller};
+const th_panel_driver th_driver_ili9341 = {
+    start, refresh, th_dcs_open, .alignment = 1, .sleep = th_dcs_sleep, &th_dcs_scroller};

@@ -21,8 +21,8 @@ static void refresh(void) {
   th_port_panel_command(TEARING_ON, &at_vertical_blank, 1);
 }
 
-const th_panel_driver th_driver_st7789 = {start, refresh, th_dcs_open, .alignment = 1,
-                                          .sleep = th_dcs_sleep, &th_dcs_scroller};
+const th_panel_driver th_driver_st7789 = {
+    start, refresh, th_dcs_open, .alignment = 1, .sleep = th_dcs_sleep, &th_dcs_scroller};
 
 const th_panel th_panel_st7789_landscape = {"st7789", &th_driver_st7789,   320,
                                             240,      .orientation = 0x60, .inverted = true};

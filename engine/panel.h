@@ -19,8 +19,8 @@ struct th_panel_driver {
   void (*refresh)(void);
   /* Readies the panel for exactly the pixels of `window`, row by row. */
   void (*open)(const th_box *window);
-  uint8_t alignment;   /* of a window's edges, in pixels */
-  void (*sleep)(void); /* darkens it and saves power, until the next `start` */
+  uint8_t alignment;           /* of a window's edges, in pixels */
+  void (*sleep)(void);         /* darkens it and saves power, until the next `start` */
   const th_scroller *scroller; /* optional; needs an alignment of 1 */
 };
 

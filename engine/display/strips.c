@@ -180,10 +180,10 @@ static int send_strip(const th_strip *strip, const th_box *forced) {
 /* The picture that is being sent. */
 static struct {
   th_box forced;
-  int width, height; /* padded */
+  int width, height;    /* padded */
   int thickness, count; /* of the strips */
-  uint32_t left;     /* a bit for each strip that no core has taken */
-  uint32_t fixed;    /* those with something that the panel's scrolling has put out of place */
+  uint32_t left;        /* a bit for each strip that no core has taken */
+  uint32_t fixed;       /* those with something that the panel's scrolling has put out of place */
   int mean_cost, queued, room;
 } work;
 

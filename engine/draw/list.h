@@ -70,7 +70,7 @@ extern th_draw_list th_list;
 typedef struct {
   th_point camera;             /* the last x and the last y other than 0 */
   const th_call *after_camera; /* the first since it last went back to (0, 0), or NULL */
-  bool lends_scratch; /* to a painter */
+  bool lends_scratch;          /* to a painter */
   bool has_columns;
   th_box columns; /* where, if so */
 } th_list_notes;

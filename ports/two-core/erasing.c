@@ -5,9 +5,9 @@
 #include "parts.h"
 
 enum {
-  ERASE_US = 50000,    /* as is typical, with the marking */
-  STILL_PICTURES = 6,  /* before each erase, so that a menu still answers */
-  RESERVE_PAGES = 8,   /* with fewer, a change of screen is used too */
+  ERASE_US = 50000,   /* as is typical, with the marking */
+  STILL_PICTURES = 6, /* before each erase, so that a menu still answers */
+  RESERVE_PAGES = 8,  /* with fewer, a change of screen is used too */
   MOST_AT_A_CHANGE = 2,
   FEWEST_IN_PLAY = 2, /* with fewer, the next save would stall anyway */
 };

@@ -23,8 +23,8 @@ extern panel_queue two_core_queue;
 void two_core_start_item(const queue_item *item); /* on the bus */
 /* The microseconds since the last call in which painting stood still for a full queue. */
 uint32_t two_core_take_queue_wait(void);
-void two_core_queue_start(void *memory);          /* before the second core starts to feed */
-void two_core_await_tearing(void);                /* before the next command that is queued */
+void two_core_queue_start(void *memory); /* before the second core starts to feed */
+void two_core_await_tearing(void);       /* before the next command that is queued */
 /* The bytes and windows sent since the last call. The queue must be drained. */
 th_frame_cost two_core_take_counts(void);
 

@@ -28,8 +28,8 @@ void two_core_drain(void); /* until the last bit has left for the panel */
 /* From chip_open. `spare` is RAM that nothing else uses, 8-byte aligned, or NULL. */
 void two_core_share_painting(void *spare, uint32_t size);
 
-/* Times the first core's painting. th_port_phase calls it with true for TH_PHASE_PAINT and false for
- * TH_PHASE_FIND. `now` is of any clock that wraps at 32 bits: see chip_counts_per_us. */
+/* Times the first core's painting. th_port_phase calls it with true for TH_PHASE_PAINT and false
+ * for TH_PHASE_FIND. `now` is of any clock that wraps at 32 bits: see chip_counts_per_us. */
 void two_core_painting(bool starts, uint32_t now);
 
 /* ---- The second core ---- */

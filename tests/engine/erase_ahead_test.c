@@ -109,11 +109,13 @@ TEST(a_cut_in_a_save_or_the_next_erase_leaves_the_old_record_or_the_new) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test_setup(saves_erase_nothing_while_pages_are_ready, start),
-      cmocka_unit_test_setup(the_newest_and_the_previous_copy_are_kept_and_the_wear_is_shared, start),
+      cmocka_unit_test_setup(the_newest_and_the_previous_copy_are_kept_and_the_wear_is_shared,
+                             start),
       cmocka_unit_test_setup(a_record_that_fills_its_page_is_stored_whole, start),
       cmocka_unit_test_setup(a_low_battery_erases_nothing, start),
       cmocka_unit_test_setup(an_erase_that_is_cut_short_leaves_no_ready_page, start),
-      cmocka_unit_test_setup(a_cut_in_a_save_or_the_next_erase_leaves_the_old_record_or_the_new, start),
+      cmocka_unit_test_setup(a_cut_in_a_save_or_the_next_erase_leaves_the_old_record_or_the_new,
+                             start),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

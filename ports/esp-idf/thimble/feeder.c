@@ -119,8 +119,8 @@ void port_feeder_start(void) {
     port_check_memory(each->waker);
   }
   longest_sleep = board->audio == TH_SPEAKER ? pdMS_TO_TICKS(SOUND_POLL_MS) : portMAX_DELAY;
-  port_check_memory(xTaskCreatePinnedToCore(run, "feeder", PAINTER_STACK_BYTES, NULL, PRIORITY, &task,
-                                            FEEDER_CORE) == pdPASS);
+  port_check_memory(xTaskCreatePinnedToCore(run, "feeder", PAINTER_STACK_BYTES, NULL, PRIORITY,
+                                            &task, FEEDER_CORE) == pdPASS);
   chip_wait_for_other();
 }
 

@@ -89,7 +89,7 @@ INLINE void start_dma(const spi_dma_desc_t *first) {
   SPI->dma_out_link.val = ((uintptr_t)first & LINK_ADDRESS_BITS) | SPI_OUTLINK_START;
 }
 
-INLINE void wait_for_dma(void) {} /* the two writes before the start give it time enough */
+INLINE void wait_for_dma(void) {}   /* the two writes before the start give it time enough */
 INLINE void use_own_buffer(void) {} /* it does so by itself when the descriptors end */
 INLINE void set_length(unsigned size) { SPI->mosi_dlen.val = size * 8 - 1; }
 
