@@ -42,7 +42,7 @@ static void ask_progress(const th_game *game, const void *saved) {
       game->showcase->progress(saved, th_launcher.progress, sizeof th_launcher.progress);
 }
 
-/* Only the game's own `start` can bring an older save up to date. */
+/* Only the game's own `start` can begin a save, or bring an older one up to date. */
 static void ask_after_start(const th_game *game) {
   th_session last = th_current;
   th_play_start(game, TH_PLAY_IMAGINED, 0, 0);
@@ -66,9 +66,9 @@ static void read_progress(void) {
   if (th_shell.cursor >= th_port_game_count()) return;
   const th_game *game = th_port_game(th_shell.cursor);
   const th_record *record = th_store_find(game->name);
-  if (!th_showcase_of(game)->progress || !record) return;
-  if (!th_record_readable(record, game->save_version)) return;
-  if (record->version == game->save_version && record->size >= game->saved_size) {
+  if (!th_showcase_of(game)->progress) return;
+  if (record && !th_record_readable(record, game->save_version)) return;
+  if (record && record->version == game->save_version && record->size >= game->saved_size) {
     ask_progress(game, record + 1);
   } else {
     ask_after_start(game);

@@ -173,11 +173,12 @@ static void draw_standing(const launcher_layout *page, const th_game *game) {
     th_skin_line(line, TH_SHELL_TEXT, TH_CENTER, text, progress);
     return;
   }
+  if (!*progress && count == 2) line.y += line.height / 2;
   th_area next = {line.x, line.y + line.height, line.width, line.height};
   if (count > 1) th_skin_line(next, TH_SHELL_DIM, TH_CENTER, text, progress);
   unsigned align = TH_CENTER;
   if (count == 3) {
-    next.y += line.height;
+    if (*progress) next.y += line.height;
     draw_medals(next, TH_CENTER, text, game);
   } else if (th_medal_count(game)) {
     int taken = th_min(th_text_width(TH_SCALE(text), best) + 6, line.width * 2 / 3);

@@ -19,7 +19,7 @@ static th_controls work_menu(const stealth_state *game) {
   bool rests = th_uses_cursor() ? game->view_ticks < READING_TICKS || game->pressed
                                 : game->view_ticks % READING_TICKS < READING_TICKS - 3 * TAP_TICKS;
   if (rests) return (th_controls){0};
-  return th_finger_at(area.x + area.width / 2, area.y + area.height / 2);
+  return th_finger_at(area.x + area.width / 2, (area.y + area.height / 2) * th_height() / SCREEN_HEIGHT);
 }
 
 /* A cell in earshot of a guard, a different one each time; 0 if the draw fell badly. */
@@ -29,9 +29,10 @@ static int bomb_idea(const stealth_state *game, uint32_t dice) {
   const stealth_guard *guard = &game->mission.watch.guards[stealth_roll(&dice, stage->guard_count)];
   for (int tries = 0; tries < TRIES; tries++) {
     int cell = stealth_roll(&dice, CELLS);
+    int y = stealth_center(cell).y + GRID_TOP - stealth_agent_scroll(game);
+    if (y < HUD_HEIGHT + TILE || y >= th_height()) continue;
     if (!stage->wall[cell] && stealth_within(stealth_spot(cell), guard->at, GUARD_NEAR) &&
-        !stealth_within(stealth_spot(cell), game->mission.agent, AGENT_NEAR) &&
-        cell >= 2 * GRID_COLUMNS) {
+        !stealth_within(stealth_spot(cell), game->mission.agent, AGENT_NEAR)) {
       return cell;
     }
   }
@@ -112,7 +113,7 @@ th_controls stealth_autoplay(const void *state, void *memory) {
   pilot->plan_age++;
   if (!pilot->tap_ticks) return controls;
   th_point target = stealth_center(pilot->bomb_cell);
-  th_controls tap = th_finger_at(target.x + GRID_LEFT, target.y + GRID_TOP);
+  th_controls tap = th_finger_at(target.x + GRID_LEFT, target.y + GRID_TOP - stealth_agent_scroll(game));
   if (th_uses_cursor()) return aim(pilot, game, controls, tap);
   pilot->tap_ticks--;
   tap.x = controls.x;

@@ -13,16 +13,8 @@ static void draw_hud(const stealth_state *game) {
   enum { TOP = 16, MIDDLE = SCREEN_WIDTH / 2, ICON_PITCH = 13 };
   const stealth_mission *mission = &game->mission;
   th_color time_ink = mission->time <= game->recipe.par ? INK_TEXT : INK_DIM;
-  bool is_halved =
-      th_uses_cursor() || th_steers_by_finger(); /* small letters would not survive it */
-  stealth_draw_time(is_halved ? 74 : 90, TOP, (th_pen){TH_SCALE(2) | TH_ALIGN_RIGHT, time_ink},
-                    mission->time);
-  if (is_halved) {
-    stealth_draw_time(86, TOP, (th_pen){TH_SCALE(2), INK_GOLD}, game->recipe.par);
-  } else {
-    th_text(96, TOP - 2, INK_DIM, 0, "PAR");
-    stealth_draw_time(96, TOP + 7, (th_pen){0, INK_GOLD}, game->recipe.par);
-  }
+  stealth_draw_time(80, TOP, (th_pen){TH_SCALE(2) | TH_ALIGN_RIGHT, time_ink}, mission->time);
+  stealth_draw_time(90, TOP, (th_pen){TH_SCALE(2), INK_GOLD}, game->recipe.par);
 
   stealth_draw_panel((th_area){MIDDLE - 42, TOP - 6, 84, 27}, th_mix(TH_BLACK, neon_of(game), 18),
                      game->pressed ? INK_FAINT : INK_PANEL);
@@ -46,25 +38,24 @@ static void draw_hud(const stealth_state *game) {
   }
 }
 
-static void draw_hint(int stage) {
-  static const char *const hints[][2] = {
-      {"TILT TO SNEAK", "RESCUE, THEN GET OUT"},
-      {"HOLD A FINGER DOWN", "TO SEE THE PATROLS"},
-      {"TAP TO THROW A BOMB", "GUARDS GO TO THE NOISE"},
-      {"A HARD TILT SPRINTS", "BUT FOOTSTEPS CARRY"},
-  };
-  static const char *const with_a_cursor[] = {"STEER TO SNEAK", "HOLD THE CURSOR DOWN",
-                                              "TAP THE CURSOR: BOMB", "FULL SPEED SPRINTS"};
-  if (stage > TH_COUNT(hints)) return;
-  /* The first and the last are about tilt. */
-  bool is_reworded =
-      th_uses_cursor() || (th_steers_by_finger() && (stage == 1 || stage == TH_COUNT(hints)));
+/* Each of the first stages teaches one deed. */
+static void draw_hint(const stealth_state *game) {
+  int stage = game->stage;
+  static const char *const reasons[] = {[DEED_SNEAK] = "RESCUE, THEN GET OUT",
+                                        [DEED_WATCH] = "TO SEE THE PATROLS",
+                                        [DEED_BOMB] = "GUARDS GO TO THE NOISE",
+                                        [DEED_SPRINT] = "BUT FOOTSTEPS CARRY"};
+  if (stage > TH_COUNT(reasons)) return;
+  char how[DEED_WORDS_SIZE];
+  stealth_how_to(stage - 1, how, sizeof how);
+  int top = 184;
+  if (th_height() < SCREEN_HEIGHT) top = stealth_agent_scroll(game) ? HUD_HEIGHT : th_height() - 72;
   th_opacity(26);
-  th_rounded(36, 184, SCREEN_WIDTH - 72, 60, 10, TH_BLACK);
+  th_rounded(36, top, SCREEN_WIDTH - 72, 60, 10, TH_BLACK);
   th_opacity(TH_OPAQUE);
-  th_label(SCREEN_WIDTH / 2, 195, (th_pen){TH_SCALE(2) | TH_CENTER | TH_BOLD, INK_AGENT}, "%s",
-           is_reworded ? with_a_cursor[stage - 1] : hints[stage - 1][0]);
-  th_text(SCREEN_WIDTH / 2, 219, INK_TEXT, TH_SCALE(2) | TH_CENTER, hints[stage - 1][1]);
+  th_label(SCREEN_WIDTH / 2, top + 11, (th_pen){TH_SCALE(2) | TH_CENTER | TH_BOLD, INK_AGENT}, "%s",
+           how);
+  th_text(SCREEN_WIDTH / 2, top + 35, INK_TEXT, TH_SCALE(2) | TH_CENTER, reasons[stage - 1]);
 }
 
 /* ---- What is always there ---- */
@@ -167,17 +158,31 @@ static void draw_passing_things(const stealth_state *game, const stealth_stage *
   if (mission->watch.bomb_ticks) draw_bomb_in_flight(mission);
 }
 
+/* While the routes show, the finger looks up and down the field. */
+static void enter_grid(const stealth_state *game) {
+  enum { RIM = 8, TOP = HUD_HEIGHT - RIM };
+  if (th_height() < SCREEN_HEIGHT) th_clip(0, TOP, SCREEN_WIDTH, th_height() - TOP - RIM);
+  th_camera(-GRID_LEFT, (game->mission.shows_routes ? stealth_finger_scroll(th_play_now().touch_y)
+                                                    : stealth_agent_scroll(game)) -
+                            GRID_TOP);
+}
+
+static void leave_grid(void) {
+  th_camera(0, 0);
+  th_unclip();
+}
+
 void stealth_draw_field(const stealth_state *game) {
   const stealth_stage *stage = stealth_stage_now();
   const stealth_mission *mission = &game->mission;
-  th_camera(-GRID_LEFT, -GRID_TOP);
+  enter_grid(game);
   stealth_draw_maze();
-  th_camera(0, 0);
+  leave_grid();
   stealth_draw_meter(mission->meter);
   draw_hud(game);
   if (mission->phase == MISSION_NEW) return;
 
-  th_camera(-GRID_LEFT, -GRID_TOP);
+  enter_grid(game);
   for (int i = 0; i < stage->guard_count; i++) {
     stealth_draw_cone(&mission->watch.guards[i]);
   }
@@ -188,7 +193,7 @@ void stealth_draw_field(const stealth_state *game) {
   if (mission->phase != MISSION_CLEARED) draw_agent(mission);
   draw_passing_things(game, stage);
   th_particles_draw(mission->sparks, SPARKS_MAX);
-  th_camera(0, 0);
+  leave_grid();
   bool has_time_to_read = mission->phase == MISSION_READY || mission->age < HINT_TICKS;
-  if (has_time_to_read && !mission->shows_routes) draw_hint(game->stage);
+  if (has_time_to_read && !mission->shows_routes) draw_hint(game);
 }

@@ -93,16 +93,22 @@ static void draw_hub(const stealth_state *game, th_color neon) {
 
 static void draw_help(th_color neon) {
   enum { TOP = 60, PITCH = 51, ICON_X = 50, TEXT_X = 88 };
-  static const char *const lines[][2] = {
-      {"TILT TO SNEAK", "A SPRINT IS HEARD"},       {"FREE EVERY HOSTAGE", "WALK UP TO THEM"},
-      {"THEN REACH THE EXIT", "BEAT PAR FOR GOLD"}, {"KEEP OUT OF THE LIGHT", "A FULL RIM: CAUGHT"},
-      {"TAP: SOUND BOMB", "GUARDS GO TO LOOK"},     {"HOLD: SEE PATROLS", "AND THEIR STOPS"},
+  char sneak[DEED_WORDS_SIZE], bomb[DEED_WORDS_SIZE], watch[DEED_WORDS_SIZE];
+  stealth_how_to(DEED_SNEAK, sneak, sizeof sneak);
+  stealth_how_to(DEED_BOMB, bomb, sizeof bomb);
+  stealth_how_to(DEED_WATCH, watch, sizeof watch);
+  const char *const lines[][2] = {
+      {sneak, "A SPRINT IS HEARD"},
+      {"FREE EVERY HOSTAGE", "WALK UP TO THEM"},
+      {"THEN REACH THE EXIT", "BEAT PAR FOR GOLD"},
+      {"KEEP OUT OF THE LIGHT", "A FULL RIM: CAUGHT"},
+      {bomb, "GUARDS GO TO LOOK"},
+      {watch, "TO SEE THE PATROLS"},
   };
   static const th_color inks[] = {INK_AGENT, INK_HOSTAGE, INK_EXIT, INK_GOLD, INK_AGENT, INK_TEXT};
   heading(22, 3, neon, "HOW TO PLAY");
   for (int i = 0; i < TH_COUNT(lines); i++) {
-    th_text(TEXT_X, TOP + i * PITCH + 4, inks[i], BODY,
-            i == 0 && (th_uses_cursor() || th_steers_by_finger()) ? "STEER TO SNEAK" : lines[i][0]);
+    th_text(TEXT_X, TOP + i * PITCH + 4, inks[i], BODY, lines[i][0]);
     th_text(TEXT_X, TOP + i * PITCH + 24, INK_DIM, BODY, lines[i][1]);
   }
   th_look twice = {.scale = 2};

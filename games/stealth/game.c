@@ -25,6 +25,7 @@ static void draw(const void *state, void *scratch) {
   if (game->view == VIEW_FIELD) {
     stealth_draw_field(game);
   } else {
+    th_camera(0, stealth_finger_scroll(th_play_now().touch_y));
     stealth_draw_menu(game);
   }
 }
@@ -42,6 +43,7 @@ const th_game stealth_game = {
     .home = "amoled-1.8",
     .least = {SCREEN_WIDTH, SCREEN_HEIGHT},
     .greatest = {SCREEN_WIDTH, SCREEN_HEIGHT},
+    .fallback_least = {SCREEN_WIDTH, LOWEST_HEIGHT},
     .actions = (const th_action[]){{TH_STEER, "SNEAK"}, {TH_TOUCH, "BOMB, ROUTES"}, {0}},
     .state_size = sizeof(stealth_state),
     .saved_size = sizeof(stealth_save),

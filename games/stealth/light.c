@@ -108,20 +108,20 @@ void stealth_draw_wave(const stealth_wave *wave) {
 enum { RIM = 8, HEAD = 10 };
 
 typedef struct {
-  int16_t left, top, radius;
+  int16_t left, top, radius, height;
   int16_t filled; /* pixels along the outline, kept within this piece's own stretch */
   int16_t is_closed;
 } rim_piece;
 
 static int arc_length(int radius) { return radius * 11 / 7; }
-static int rim_length(int radius) {
-  return SCREEN_WIDTH + SCREEN_HEIGHT - 4 * radius + 2 * arc_length(radius);
+static int rim_length(int radius, int height) {
+  return SCREEN_WIDTH + height - 4 * radius + 2 * arc_length(radius);
 }
 
 /* How far along the left half of the outline a pixel is (x), and how far inside it (y). */
-static th_point on_rim(int x, int y, int radius) {
-  int flat = SCREEN_WIDTH / 2 - radius, up = SCREEN_HEIGHT - 1 - y;
-  bool upper = y < SCREEN_HEIGHT / 2;
+static th_point on_rim(int x, int y, int radius, int height) {
+  int flat = SCREEN_WIDTH / 2 - radius, up = height - 1 - y;
+  bool upper = y < height / 2;
   int from_end = upper ? y : up;
   th_point at = {flat + arc_length(radius) + from_end - radius, x};
   if (x >= radius) {
@@ -131,7 +131,7 @@ static th_point on_rim(int x, int y, int radius) {
     stealth_polar polar = tables->polar[radius - x][radius - from_end];
     at = (th_point){flat + polar.sector * arc_length(radius) / QUARTER, radius - polar.distance};
   }
-  if (upper) at.x = rim_length(radius) - 1 - at.x;
+  if (upper) at.x = rim_length(radius, height) - 1 - at.x;
   return at;
 }
 
@@ -142,7 +142,7 @@ TH_FAST static void paint_rim(const void *data, const th_span *span) {
   for (int done = 0; done < span->count; done++) {
     int i = piece->left < SCREEN_WIDTH / 2 ? done : span->count - 1 - done;
     int x = piece->left + span->x + i;
-    th_point at = on_rim(th_min(x, SCREEN_WIDTH - 1 - x), piece->top + span->y, piece->radius);
+    th_point at = on_rim(th_min(x, SCREEN_WIDTH - 1 - x), piece->top + span->y, piece->radius, piece->height);
     if (at.y >= RIM) return;
     th_color color = at.y == 2 || at.y == 3 ? TH_RGB(0x181C28) : TH_BLACK;
     if (at.y >= 0 && at.x < piece->filled) {
@@ -167,15 +167,16 @@ static void draw_rim_pair(rim_piece piece, th_area area, int from, int to) {
 
 void stealth_draw_meter(int meter) {
   enum { SIDE_PIECES = 4 };
-  int radius = th_clamp(th_corner_radius(), RIM, SIGHT_RANGE - 1), length = rim_length(radius);
+  int radius = th_clamp(th_corner_radius(), RIM, SIGHT_RANGE - 1), height = th_height();
+  int length = rim_length(radius, height);
   int flat = SCREEN_WIDTH / 2 - radius, bent = flat + arc_length(radius);
-  rim_piece piece = {0, 0, (int16_t)radius, (int16_t)(meter * length / METER_FULL),
+  rim_piece piece = {0, 0, (int16_t)radius, (int16_t)height, (int16_t)(meter * length / METER_FULL),
                      meter == METER_FULL};
-  draw_rim_pair(piece, (th_area){radius, SCREEN_HEIGHT - RIM, flat, RIM}, 0, flat);
-  draw_rim_pair(piece, (th_area){0, SCREEN_HEIGHT - radius, radius, radius}, flat, bent);
-  for (int i = 0, side = SCREEN_HEIGHT - 2 * radius; i < SIDE_PIECES; i++) {
+  draw_rim_pair(piece, (th_area){radius, height - RIM, flat, RIM}, 0, flat);
+  draw_rim_pair(piece, (th_area){0, height - radius, radius, radius}, flat, bent);
+  for (int i = 0, side = height - 2 * radius; i < SIDE_PIECES; i++) {
     int from = i * side / SIDE_PIECES, to = (i + 1) * side / SIDE_PIECES;
-    draw_rim_pair(piece, (th_area){0, SCREEN_HEIGHT - radius - to, RIM, to - from}, bent + from,
+    draw_rim_pair(piece, (th_area){0, height - radius - to, RIM, to - from}, bent + from,
                   bent + to);
   }
   draw_rim_pair(piece, (th_area){0, 0, radius, radius}, length - bent, length - flat);

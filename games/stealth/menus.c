@@ -125,7 +125,9 @@ static void act(stealth_state *game, const stealth_button *button) {
 /* 1 + the button under the finger, or 0. */
 static int button_under(const stealth_state *game, const th_input *input, stealth_button *found) {
   stealth_button buttons[BUTTONS_MAX];
+  int scroll = game->view == VIEW_FIELD ? 0 : stealth_finger_scroll(input->touch_y);
   for (int i = 0, count = stealth_buttons(game, buttons); i < count; i++) {
+    buttons[i].area.y -= scroll;
     if (!th_finger_in(input, buttons[i].area)) continue;
     *found = buttons[i];
     return i + 1;

@@ -52,6 +52,11 @@ void stealth_draw_cone(const stealth_guard *guard);
 void stealth_draw_wave(const stealth_wave *wave);
 void stealth_draw_meter(int meter);
 
+/* ---- hints.c ---- */
+
+enum { DEED_SNEAK, DEED_WATCH, DEED_BOMB, DEED_SPRINT, DEED_WORDS_SIZE = 24 };
+void stealth_how_to(int deed, char *text, int size);
+
 /* ---- draw_field.c, draw_menus.c and title.c ---- */
 
 void stealth_draw_field(const stealth_state *game);

@@ -17,10 +17,24 @@ enum {
 };
 static const uint16_t risk_costs[] = {0, 6, 90, 400};
 
+/* Close to a guard, a shadow that hides only the very point is no cover. Tilt is exact enough to
+ * use it, and a thumb on glass or a D-pad is not. */
+static bool slip_would_show(const stealth_stage *stage, stealth_pose eye, th_point point) {
+  enum { SLIP = 4, NEAR = 2 * TILE };
+  if (!th_within((th_point){point.x - eye.x, point.y - eye.y}, NEAR)) return false;
+  if (!th_uses_cursor() && !th_steers_by_finger()) return false;
+  for (int side = 0; side < 4; side++) {
+    th_point slip = th_polar((th_angle)(side * TH_DEGREES(90)), SLIP);
+    if (stealth_sight(stage, eye, (th_point){point.x + slip.x, point.y + slip.y}, 0)) return true;
+  }
+  return false;
+}
+
 static int risk_at(const stealth_stage *stage, stealth_pose eye, th_point point) {
   int dx = point.x - eye.x, dy = point.y - eye.y;
   if (dx * dx + dy * dy < ELBOW_ROOM * ELBOW_ROOM) return RISK_SEEN;
   int depth = stealth_sight(stage, eye, point, MARGIN);
+  if (depth <= MARGIN && slip_would_show(stage, eye, point)) return RISK_GLIMPSED;
   if (!depth) return RISK_NONE;
   if (depth <= MARGIN || dx * dx + dy * dy >= SIGHT_RANGE * SIGHT_RANGE) return RISK_CLOSE;
   return depth <= MARGIN + GLIMPSE_DEPTH ? RISK_GLIMPSED : RISK_SEEN;

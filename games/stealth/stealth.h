@@ -7,6 +7,7 @@
 enum {
   SCREEN_WIDTH = 368,
   SCREEN_HEIGHT = 448,
+  LOWEST_HEIGHT = 256, /* of the canvas, which then scrolls */
   GRID_LEFT = -8, /* where the grid's top left is on the canvas */
   GRID_TOP = 24,
   HUD_HEIGHT = GRID_TOP + TILE,
@@ -140,6 +141,11 @@ static inline th_point stealth_spot(int cell) {
 }
 bool stealth_within(th_point a, th_point b, int pixels);
 void stealth_walk(const stealth_stage *stage, th_point *at, th_point step);
+
+/* ---- scroll.c. Both are 0 on a canvas of the full height. ---- */
+
+int stealth_agent_scroll(const stealth_state *game);
+int stealth_finger_scroll(int touch_y);
 
 /* ---- noise.c ---- */
 

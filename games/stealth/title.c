@@ -56,18 +56,18 @@ void stealth_draw_cover(th_cover cover) {
 }
 
 void stealth_draw_title(const void *state, void *scratch, uint32_t ticks) {
-  enum { SCALE = 4, FLOOR = 288 };
+  enum { FLOOR = 288, COUNT_HEIGHT = 40 };
   (void)scratch;
   const stealth_state *game = state;
   th_color neon = stealth_themes[stealth_sector(game->stage)].neon;
-  draw_scene(
-      &(scene){th_width(), th_min(FLOOR, th_title_height() - 6 * SCALE), SCALE, neon, ticks});
+  int height = th_title_height(), is_low = height < FLOOR, scale = is_low ? 2 : 4;
+  int floor = th_min(FLOOR, height - 6 * scale), top = is_low ? height / 12 : 48;
+  draw_scene(&(scene){th_width(), floor, scale, neon, ticks});
   th_label(
-      th_width() / 2, 48,
+      th_width() / 2, top,
       (th_pen){TH_SCALE(6) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE, TH_WHITE, TH_BLACK, neon},
       "STEALTH");
-  bool under_floor = FLOOR + 26 + 14 <= th_title_height(); /* the card of controls may be there */
-  th_label(th_width() / 2, under_floor ? FLOOR + 26 : 104,
-           (th_pen){TH_SCALE(2) | TH_CENTER | TH_OUTLINE, INK_DIM, TH_BLACK}, "%d OF %d CLEARED",
+  th_label(th_width() / 2, floor + COUNT_HEIGHT <= height ? floor + 26 : top + 54,
+           (th_pen){TH_SCALE(2) | TH_CENTER | TH_OUTLINE, INK_TEXT, TH_BLACK}, "%d OF %d CLEARED",
            stealth_cleared_count(&game->save), STAGES);
 }

@@ -179,7 +179,7 @@ TEST(the_title_offers_the_modes_that_the_board_has_buttons_for_and_a_retry_keeps
 
 TEST(the_launcher_shows_the_progress_of_an_older_save) {
   boot(&th_board_xiao_s3);
-  assert_int_equal(th_launcher.percent, -1);
+  assert_string_equal(th_launcher.progress, "STAGE 0");
   th_store_write(toy.name, 0, 0, &(uint8_t){14}, 1);
   harness_reboot();
   assert_string_equal(th_launcher.progress, "STAGE 7");
