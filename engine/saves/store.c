@@ -74,12 +74,18 @@ const th_record *th_store_find(const char *name) {
 /* What a page holds, from the first choice for a name's next record to no choice at all. */
 typedef enum { NOTHING_NEEDED, OWN_PREVIOUS, ANOTHERS_PREVIOUS, A_NEWEST } page_use;
 
+/* Second copies of the scoreboards would leave too few pages to share the wear. */
+static bool keeps_previous(const th_record *record) {
+  return !th_port_board()->adapter || record->best != TH_SCOREBOARD_MARK;
+}
+
 static page_use use_of(int page, const th_record *next) {
   const th_record *record = record_in(page);
   if (!is_good(record)) return NOTHING_NEEDED;
   const th_record *newest = newest_like(record);
   if (newest == record) return A_NEWEST;
   if ((uint16_t)(newest->sequence - record->sequence) > 1) return NOTHING_NEEDED;
+  if (!keeps_previous(record)) return NOTHING_NEEDED;
   return record->key == next->key ? OWN_PREVIOUS : ANOTHERS_PREVIOUS;
 }
 
@@ -139,7 +145,7 @@ bool th_store_write(const char *name, unsigned version, uint32_t best, const voi
   if (stored) return checksum(record) == record->checksum || write_next(record);
   if (!best && !size) return true;
   if (!has_room_for_new(record) || !write_next(record)) return false;
-  write_next(record); /* to fall back on */
+  if (keeps_previous(record)) write_next(record); /* to fall back on */
   return true;
 }
 

@@ -1,5 +1,6 @@
 /* The game-over card: the score, the game's own results and the top five. What does not fit at once
  * takes turns. */
+#include "engine/draw/list.h"
 #include "engine/play/modes.h"
 #include "engine/play/play.h"
 #include "engine/view.h"
@@ -117,7 +118,10 @@ static void draw_rows(const results_layout *page, int first) {
   }
 }
 
+/* A game need only leave 1,000 bytes of the list for the card, and those do not cover this. */
 static void draw_entries(const results_layout *page, int y) {
+  enum { LIST_BYTES = 760 };
+  if (th_list_bytes() + LIST_BYTES > th_port_board()->display.list_bytes) return;
   th_top_five top = th_stored_top_five(th_current.game, th_mode());
   int count = th_min(page->entry_count, page->room), margin = 2 * page->scale;
   th_rounded(page->body.x - margin, y, page->body.width + 2 * margin, count * page->pitch, margin,
@@ -144,18 +148,23 @@ static void draw_body(const results_layout *page) {
   }
 }
 
-void th_skin_draw_results(void) {
-  results_layout page = lay_out();
-  th_area area = page.heading;
-  th_skin_card(page.card);
-  draw_buttons(&page);
-  draw_body(&page);
+static void draw_heading(const results_layout *page) {
+  th_area area = page->heading;
   if (th_records.news_ticks) {
     th_skin_draw_news((th_area){area.x, area.y - 1, area.width, area.height});
     return;
   }
-  int scale = th_skin_fitting_scale(th_shell_heading(), page.card.width - 4, (area.height - 2) / 9);
+  int scale =
+      th_skin_fitting_scale(th_shell_heading(), page->card.width - 4, (area.height - 2) / 9);
   th_skin_heading(area.x + area.width / 2, area.y + (area.height - 8 * scale) / 2 - 1, scale,
                   th_shell_heading(),
                   th_current.now.outcome == TH_WON ? TH_SHELL_GOLD : TH_SHELL_ALERT);
+}
+
+void th_skin_draw_results(void) {
+  results_layout page = lay_out();
+  th_skin_card(page.card);
+  draw_buttons(&page);
+  draw_heading(&page);
+  draw_body(&page);
 }

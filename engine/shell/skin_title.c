@@ -95,7 +95,8 @@ static void draw_column(const controls_card *card, int first, th_area column) {
   bool lines_up = (labels + names) * card->scale <= column.width;
   for (int i = first; i < end; i++, column.y += card->pitch) {
     const control *entry = &card->entries[i];
-    int scale = width_of(entry, card->scale) <= column.width ? card->scale : th_skin_metrics().small;
+    int scale =
+        width_of(entry, card->scale) <= column.width ? card->scale : th_skin_metrics().small;
     int label = th_text_width(TH_SCALE(scale), entry->label) + TH_GLYPH_WIDTH * scale;
     int left = lines_up ? (column.width + (labels - names) * scale) / 2 - label
                         : th_max(column.width - width_of(entry, scale), 0) / 2;

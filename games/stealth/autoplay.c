@@ -19,7 +19,8 @@ static th_controls work_menu(const stealth_state *game) {
   bool rests = th_uses_cursor() ? game->view_ticks < READING_TICKS || game->pressed
                                 : game->view_ticks % READING_TICKS < READING_TICKS - 3 * TAP_TICKS;
   if (rests) return (th_controls){0};
-  return th_finger_at(area.x + area.width / 2, (area.y + area.height / 2) * th_height() / SCREEN_HEIGHT);
+  return th_finger_at(area.x + area.width / 2,
+                      (area.y + area.height / 2) * th_height() / SCREEN_HEIGHT);
 }
 
 /* A cell in earshot of a guard, a different one each time; 0 if the draw fell badly. */
@@ -113,7 +114,8 @@ th_controls stealth_autoplay(const void *state, void *memory) {
   pilot->plan_age++;
   if (!pilot->tap_ticks) return controls;
   th_point target = stealth_center(pilot->bomb_cell);
-  th_controls tap = th_finger_at(target.x + GRID_LEFT, target.y + GRID_TOP - stealth_agent_scroll(game));
+  th_controls tap =
+      th_finger_at(target.x + GRID_LEFT, target.y + GRID_TOP - stealth_agent_scroll(game));
   if (th_uses_cursor()) return aim(pilot, game, controls, tap);
   pilot->tap_ticks--;
   tap.x = controls.x;

@@ -14,7 +14,8 @@ void stealth_how_to(int deed, char *text, int size) {
   } else if (deed == DEED_SPRINT) {
     th_format(text, size, "%s SPRINTS", tilts ? "A HARD TILT" : "FULL SPEED");
   } else if (th_uses_cursor()) {
-    th_format(text, size, deed == DEED_BOMB ? "%s, AIM, %s: BOMB" : "%s, THEN HOLD %s", call, press);
+    th_format(text, size, deed == DEED_BOMB ? "%s, AIM, %s: BOMB" : "%s, THEN HOLD %s", call,
+              press);
   } else {
     th_format(text, size, "%s", deed == DEED_BOMB ? "TAP TO THROW A BOMB" : "HOLD A FINGER DOWN");
   }

@@ -142,7 +142,8 @@ TH_FAST static void paint_rim(const void *data, const th_span *span) {
   for (int done = 0; done < span->count; done++) {
     int i = piece->left < SCREEN_WIDTH / 2 ? done : span->count - 1 - done;
     int x = piece->left + span->x + i;
-    th_point at = on_rim(th_min(x, SCREEN_WIDTH - 1 - x), piece->top + span->y, piece->radius, piece->height);
+    th_point at =
+        on_rim(th_min(x, SCREEN_WIDTH - 1 - x), piece->top + span->y, piece->radius, piece->height);
     if (at.y >= RIM) return;
     th_color color = at.y == 2 || at.y == 3 ? TH_RGB(0x181C28) : TH_BLACK;
     if (at.y >= 0 && at.x < piece->filled) {
@@ -170,7 +171,11 @@ void stealth_draw_meter(int meter) {
   int radius = th_clamp(th_corner_radius(), RIM, SIGHT_RANGE - 1), height = th_height();
   int length = rim_length(radius, height);
   int flat = SCREEN_WIDTH / 2 - radius, bent = flat + arc_length(radius);
-  rim_piece piece = {0, 0, (int16_t)radius, (int16_t)height, (int16_t)(meter * length / METER_FULL),
+  rim_piece piece = {0,
+                     0,
+                     (int16_t)radius,
+                     (int16_t)height,
+                     (int16_t)(meter * length / METER_FULL),
                      meter == METER_FULL};
   draw_rim_pair(piece, (th_area){radius, height - RIM, flat, RIM}, 0, flat);
   draw_rim_pair(piece, (th_area){0, height - radius, radius, radius}, flat, bent);

@@ -206,7 +206,8 @@ void stealth_update_mission(stealth_state *game, const th_input *input, bool tap
     play_ending(game);
     return;
   }
-  if (tapped) throw_bomb(mission, stage, input->touch_x, input->touch_y + stealth_agent_scroll(game));
+  if (tapped)
+    throw_bomb(mission, stage, input->touch_x, input->touch_y + stealth_agent_scroll(game));
   move_agent(mission, stage, input->x, input->y);
   if (mission->phase == MISSION_RUNNING && mission->time < UINT16_MAX) mission->time++;
   run_guards(mission, stage);

@@ -7,7 +7,7 @@
   root, TH_REST, TH_REST, root, TH_REST, TH_REST, second, TH_REST, \
   root, TH_REST, TH_REST, root, TH_REST, third, second, TH_REST
 
-/* The theme is seven sections of 640 ticks, 75 seconds in all: the prowl alone, the call, its answer,
+/* The theme is seven sections of 640 ticks, 75 seconds in all: the prowl on tiptoe, the call, its answer,
  * a still bridge, the call a third higher over a walking bass, a climb, and the answer again. */
 enum { ROUND, CALL, ANSWER, STEPS, SPARSE, BUSY };
 
@@ -43,7 +43,8 @@ static const th_note melody[] = {
     TH_CS5, TH_F5, TH_GS5, TH_B5, TH_D6, TH_B5, TH_GS5, TH_F5, TH_CS6, TH_REPEAT(7, TH_REST),
     TH_FLUTE, TH_TICKS(20), TH_PLAY(ANSWER), TH_LOOP};
 static const th_note bass[] = {
-    PROWLING, TH_BASS, TH_VOLUME(3), TH_REPEAT(3, TH_PLAY(ROUND)),
+    PROWLING, TH_BASS, TH_VOLUME(3),
+    TH_KEY(12), TH_PLAY(ROUND), TH_KEY(0), TH_REPEAT(2, TH_PLAY(ROUND)),
     TH_TICKS(80), TH_B3, TH_FS3, TH_G3, TH_D4, TH_E3, TH_B3, TH_CS4, TH_GS3,
     TH_TICKS(20), TH_KEY(3),
     TH_FS3, TH_REST, TH_A3, TH_REST, TH_CS4, TH_REST, TH_A3, TH_G3,

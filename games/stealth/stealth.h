@@ -8,7 +8,7 @@ enum {
   SCREEN_WIDTH = 368,
   SCREEN_HEIGHT = 448,
   LOWEST_HEIGHT = 256, /* of the canvas, which then scrolls */
-  GRID_LEFT = -8, /* where the grid's top left is on the canvas */
+  GRID_LEFT = -8,      /* where the grid's top left is on the canvas */
   GRID_TOP = 24,
   HUD_HEIGHT = GRID_TOP + TILE,
   STAGES_PER_SECTOR = 20,

@@ -158,8 +158,23 @@ TEST(the_surround_is_a_shade_of_the_games_background) {
   assert_between(harness_pixel(4, 224) >> 11, 8, 16);
 }
 
+TEST(a_board_turns_to_fit_or_to_fill_unless_it_is_held_one_way) {
+  const th_game wide = {.least = {160, 76}, .greatest = {320, 240}}, tall = {.least = {135, 240}};
+  th_board board = th_board_cardputer;
+  th_fit fit;
+  assert_false(th_fit_game(&tall, &board, &fit, NULL));
+  board.held_one_way = false;
+  assert_true(th_fit_game(&tall, &board, &fit, NULL) && fit.view.turned);
+  board = th_board_t_display_s3;
+  assert_true(th_fit_game(&wide, &board, &fit, NULL) && fit.view.turned);
+  assert_int_equal(fit.view.canvas.right * fit.view.canvas.bottom, 320 * 170);
+  board.panel.width = 76;
+  assert_true(th_fit_game(&(th_game){0}, &board, &fit, NULL) && fit.view.turned);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_board_turns_to_fit_or_to_fill_unless_it_is_held_one_way),
       cmocka_unit_test(an_autoplayer_finds_the_pad_for_its_buttons),
       cmocka_unit_test(a_tilt_that_trembles_at_the_threshold_is_one_press),
       cmocka_unit_test(left_and_right_do_for_a_relative_pad),

@@ -2,7 +2,9 @@
 #include "engine/play/scoreboard.h"
 
 #include "engine/catalog.h"
+#include "engine/draw/list.h"
 #include "engine/play/play.h"
+#include "engine/port.h"
 #include "engine/shell/launcher.h"
 #include "engine/shell/records.h"
 #include "engine/shell/shell.h"
@@ -201,6 +203,35 @@ TEST(every_page_of_the_records_is_drawn_and_leads_back) {
   }
 }
 
+static void draw_all_but_1000_bytes(const void *state, void *scratch) {
+  (void)state, (void)scratch;
+  while (th_list_bytes() + TH_CALL_BYTES + 1000 <= th_port_board()->display.list_bytes) {
+    th_rect(0, 0, 1, 1, TH_WHITE);
+  }
+}
+
+static int four_rows(const void *state, th_result rows[TH_RESULTS_MAX]) {
+  (void)state;
+  for (int i = 0; i < TH_RESULTS_MAX; i++) {
+    rows[i] = th_result_row("ACCURACY", "%d", TH_SCORE_MAX);
+  }
+  return TH_RESULTS_MAX;
+}
+
+TEST(the_cards_fit_the_room_that_a_game_is_told_to_leave) {
+  static th_game full;
+  full = toy;
+  full.draw = draw_all_but_1000_bytes;
+  full.results = four_rows;
+  harness_start_on(&th_board_amoled_1_8, &full, 1, 0);
+  harness_tap(TH_START);
+  harness_draw();
+  play(POINTS, 1, TH_SCORE_MAX, th_lose);
+  harness_hold(0, SECOND);
+  harness_draw();
+  assert_true(th_shell_shows_results());
+}
+
 /* ---- Files ---- */
 
 static save_pages flash_pages(void) {
@@ -304,6 +335,7 @@ int main(void) {
           the_title_offers_the_modes_that_the_board_has_buttons_for_and_a_retry_keeps_the_mode),
       cmocka_unit_test(the_launcher_shows_the_progress_of_an_older_save),
       cmocka_unit_test(every_page_of_the_records_is_drawn_and_leads_back),
+      cmocka_unit_test(the_cards_fit_the_room_that_a_game_is_told_to_leave),
       cmocka_unit_test(the_first_releases_high_scores_head_the_top_fives_and_stay_when_beaten),
       cmocka_unit_test(an_import_keeps_the_best_of_both_once_and_can_be_undone),
       cmocka_unit_test(a_scoreboard_of_any_bytes_is_merged_and_shown_safely),

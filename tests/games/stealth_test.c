@@ -359,6 +359,22 @@ TEST(the_autoplayer_copes_with_disturbed_guards) {
   assert_int_equal(cleared, 6);
 }
 
+TEST(the_autoplayer_keeps_out_of_thin_shadows_by_touch) {
+  harness_start_on(&th_board_cyd, &stealth_game, 1, 95);
+  assert_true(harness_autoplay_until("cleared", 90 * SECOND));
+}
+
+TEST(on_a_low_panel_the_field_and_the_menus_scroll_under_the_cursor) {
+  adopt(harness_start_on(&th_board_cardputer, &stealth_game, 1, 1));
+  assert_true(stealth_agent_scroll(game) > 0);
+  harness_tap(TH_B);
+  harness_tap(TH_A);
+  int y = stealth_center(mission->watch.bomb_cell).y + GRID_TOP - stealth_agent_scroll(game);
+  assert_in_range(y, th_height() / 2 - TILE, th_height() / 2 + TILE);
+  harness_picture_every(SECOND);
+  assert_true(harness_autoplay_until("level level=2", 60 * SECOND));
+}
+
 static void check_out_of_the_walls(th_point at) {
   for (int corner = 0; corner < 4; corner++) {
     th_point edge = {at.x + (corner % 2 ? TH_FIX(BODY_HALF) - 1 : -TH_FIX(BODY_HALF)),
@@ -412,6 +428,8 @@ int main(void) {
       cmocka_unit_test(a_stage_scores_once_in_a_play_for_its_best_attempt),
       cmocka_unit_test(a_new_table_neither_inherits_nor_destroys_old_times),
       cmocka_unit_test(an_idle_player_is_never_seen_and_never_clears),
+      cmocka_unit_test(the_autoplayer_keeps_out_of_thin_shadows_by_touch),
+      cmocka_unit_test(on_a_low_panel_the_field_and_the_menus_scroll_under_the_cursor),
       cmocka_unit_test(the_autoplayer_copes_with_disturbed_guards),
       cmocka_unit_test(a_soak_leaves_no_one_in_a_wall_and_every_guard_finds_his_way_back),
   };

@@ -15,7 +15,7 @@
 enum { MINUTE = 60 * TH_TICKS_PER_SECOND, HOUR = 60 * MINUTE, PAUSE_EVERY = 5 * MINUTE };
 enum { HOURS_A_YEAR = 4 * 365, LEAST_YEARS = 5 };
 /* That any player sets at once, the first of them written twice. They say nothing of the rate. */
-enum { FIRST_RECORDS = 6 };
+enum { FIRST_RECORDS = 6, FIRST_TOP_FIVE = 7 /* and the last game played, twice */ };
 
 static double hours = 0.05;
 
@@ -34,14 +34,16 @@ static int count_saves(const th_game *game) {
   return saves;
 }
 
-/* When each of the other games, the sound switch and the settings hold two pages. */
+/* When each of the other games, the sound switch and the settings hold two pages, as does the last
+ * game played, and each other scoreboard one. */
 static double saves_in_a_life(const th_board *board) {
-  int others = board->extras ? 1 : 0;
+  int games = 0;
   for (int i = 0; i < th_game_count; i++) {
-    others += game_fits(th_games[i], board);
+    games += game_fits(th_games[i], board);
   }
   int cycles = (int)chip_of(board)->erase_cycles;
-  return (double)cycles * (board->store.pages - 2 * others);
+  int taken = 2 * games + (board->extras ? 2 : 0) + (board->adapter ? games + 1 : 0);
+  return (double)cycles * (board->store.pages - taken);
 }
 
 TEST(no_game_wears_the_flash_out_in_five_years_of_four_hours_a_day) {
@@ -50,7 +52,8 @@ TEST(no_game_wears_the_flash_out_in_five_years_of_four_hours_a_day) {
     double life = saves_in_a_life(th_port_board());
     printf("%s: %.1f saves an hour, %.0f years\n", th_games[i]->name, saves / hours,
            life / (th_max(saves, 1) / hours * HOURS_A_YEAR));
-    assert_true((saves - FIRST_RECORDS) / hours * HOURS_A_YEAR * LEAST_YEARS < life);
+    int first = FIRST_RECORDS + (th_port_board()->adapter ? FIRST_TOP_FIVE : 0);
+    assert_true((saves - first) / hours * HOURS_A_YEAR * LEAST_YEARS < life);
   }
 }
 
