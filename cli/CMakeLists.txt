@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(CLI REQUIRED IMPORTED_TARGET GLOBAL popt sndfile)
+pkg_check_modules(CLI REQUIRED IMPORTED_TARGET GLOBAL popt)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM cli_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)

@@ -4,7 +4,7 @@ find_package(GIF REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HOST REQUIRED IMPORTED_TARGET GLOBAL cgif expat freetype2 inih jansson libjpeg
-                  libpng libzstd pixman-1 sdl2 zlib)
+                  libpng libzstd pixman-1 samplerate sdl2 sndfile zlib)
 
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
 include(../cmake/chips.cmake)

@@ -52,11 +52,9 @@ void th_follow(th_follower *camera, th_fix x, th_fix y, th_following rules); /* 
 
 /* Marks among a track's notes. Not on the CH32V003.
  *   {TH_PHRASE(0, TH_C4, TH_E4, TH_G4), TH_REPEAT(4, TH_PLAY(0)), TH_KEY(5), TH_PLAY(0), TH_END}
- * A phrase, numbered 0 to 127, belongs to its track and sounds only where it is played. Settings
- * made inside a repeat or a phrase hold after it. Nesting too deep ends the track. */
-#define TH_REPEAT(times, ...)                                                                      \
-  TH_MARK_REPEAT, 128 + (times), __VA_ARGS__, TH_MARK_CLOSE /* to 127                              \
-                                                             */
+ * A phrase belongs to its track and sounds only where it is played. Numbers and times are 0 to 127.
+ * Settings made inside a repeat or a phrase hold after it. Nesting too deep ends the track. */
+#define TH_REPEAT(times, ...) TH_MARK_REPEAT, 128 + (times), __VA_ARGS__, TH_MARK_CLOSE
 #define TH_PHRASE(number, ...) TH_MARK_PHRASE, 128 + (number), __VA_ARGS__, TH_MARK_CLOSE
 #define TH_PLAY(number) TH_MARK_PLAY, 128 + (number)
 #define TH_KEY(semitones) TH_MARK_KEY, 192 + (semitones) /* later notes, from as written; +-63 */
@@ -125,7 +123,8 @@ th_extent th_measure(const th_font *font, unsigned style, int width, int height,
 
 /* ---- Imported maps ----
  *
- * What the build makes of a Tiled map (docs/import.md). `art/cave.tmx` gives `cave_tiled`. */
+ * What the build makes of a map from Tiled or LDtk (docs/maps.md). `art/cave.tmx` gives
+ * `cave_world`, and `cave_tiled` for a game that needs only its cells and objects. */
 
 typedef struct {
   const char *name, *type, *layer; /* `type` is its class */
@@ -500,21 +499,24 @@ typedef struct {
 typedef struct {
   const th_sprite *sprite; /* NULL draws nothing */
   uint16_t frame;
-  int16_t x, y;       /* from its cell's bottom left */
-  uint16_t loop : 15; /* its place in `steps`, or 0 if it is still */
-  uint16_t opaque : 1;
+  int16_t x, y;  /* from its cell's bottom left */
+  uint16_t loop; /* its place in `steps`, or 0 if it is still */
 } th_tile_art;
 typedef struct {
   uint32_t ends; /* milliseconds into the loop; a first step of its own has the loop's length */
   uint16_t tile;
 } th_tile_step;
+typedef void th_map_drawer(const th_map *map, int x, int y);
+typedef int th_wall_finder(const th_walls *walls, int column, int row);
 typedef struct th_tileset {
-  void (*draw)(const th_map *map, int x, int y);
+  th_map_drawer *draw;
   const th_tile_art *art;
   const th_tile_step *steps;
+  const void *cells; /* the layer's own, which `animated`, `opaque` and the first reach describe */
   uint16_t count, cell_width, cell_height;
-  uint16_t reach[4];           /* cells that a tile may spill to the left, up, right and down */
+  uint16_t reach[2][4];        /* cells that a tile may spill to the left, up, right and down */
   bool wide, leftward, upward; /* cells are uint16_t; the order in which they are drawn */
+  bool animated, opaque;
 } th_tileset;
 typedef struct th_stamp {
   uint16_t tile;
@@ -526,8 +528,8 @@ typedef struct {
   const uint8_t *masks;  /* two bits a pixel */
   uint16_t columns, rows, cell_width, cell_height;
 } th_wall_grid;
-void th_tileset_draw(const th_map *map, int x, int y);
-int th_wall_grid_at(const th_walls *walls, int column, int row);
+th_map_drawer th_tileset_draw;
+th_wall_finder th_wall_grid_at;
 
 enum { TH_MARK_REPEAT = TH_B8 + 2, TH_MARK_PHRASE, TH_MARK_CLOSE, TH_MARK_PLAY, TH_MARK_KEY };
 

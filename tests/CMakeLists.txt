@@ -35,6 +35,10 @@ foreach(source IN LISTS test_sources)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE thimble_test_support)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "^import_") # the headers that these compile and load name parts of the engine
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:thimble_engine>)
+    set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+  endif()
 endforeach()
 
 find_package(GIF REQUIRED)

@@ -28,6 +28,7 @@ build     need  lib:zlib                 zlib1g-dev               zlib
 build     need  lib:libzstd              libzstd-dev              zstd
 build     need  lib:popt                 libpopt-dev              popt
 build     need  lib:sndfile              libsndfile1-dev          libsndfile
+build     need  lib:samplerate           libsamplerate0-dev       libsamplerate
 build     need  lib:libdw                libdw-dev                -
 kit       need  cc                       gcc                      -
 kit       need  header:stdio.h           libc6-dev                -

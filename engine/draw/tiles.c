@@ -72,6 +72,10 @@ static void paint_tiles(const th_call *call, const th_patch *patch) {
 }
 
 void th_tiles(const th_map *map, int x, int y) {
+  if (map->tileset) {
+    map->tileset->draw(map, x, y);
+    return;
+  }
   const th_sprite *tiles = map->tiles;
   th_call *call =
       th_list_open(x, y, map->columns * tiles->width, map->rows * tiles->height, paint_tiles);

@@ -34,6 +34,12 @@ const char *import_symbol(import_job *job, const char *text, const char *suffix)
   return symbol;
 }
 
+const char *import_stem(import_job *job, const char *text, const char *suffix) {
+  const char *symbol = import_symbol(job, text, suffix);
+  return import_own(job, host_format("%.*s", (int)(strlen(symbol) - strlen(suffix) - 1), symbol),
+                    free);
+}
+
 void import_put_string(import_job *job, const char *text) {
   /* Many objects can inherit one long text. */
   if (ftell(job->header) > HEADER_BYTES_MAX) {

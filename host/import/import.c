@@ -59,8 +59,18 @@ static const file_format formats[] = {
     {".rtttl", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
     {".rtx", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
     {".txt", import_rtttl, IMPORT_LOOP, IMPORT_SOUND},
+    {".mid", import_midi, IMPORT_LOOP, IMPORT_SOUND, EXPORTED},
+    {".midi", import_midi, IMPORT_LOOP, IMPORT_SOUND, EXPORTED + 1},
+    {".wav", import_sound, IMPORT_LOOP, IMPORT_SOUND, EXPORTED + 2},
+    {".flac", import_sound, IMPORT_LOOP, IMPORT_SOUND, EXPORTED + 3},
+    {".aif", import_sound, IMPORT_LOOP, IMPORT_SOUND, EXPORTED + 4},
+    {".aiff", import_sound, IMPORT_LOOP, IMPORT_SOUND, EXPORTED + 5},
+    {".ogg", import_sound, IMPORT_LOOP, IMPORT_SOUND, LOSSY},
+    {".opus", import_sound, IMPORT_LOOP, IMPORT_SOUND, LOSSY + 1},
+    {".mp3", import_sound, IMPORT_LOOP, IMPORT_SOUND, LOSSY + 2},
     {".tmx", import_tiled, ANY_SPRITE, IMPORT_MAP},
-    {".tmj", import_tiled, ANY_SPRITE, IMPORT_MAP},
+    {".tmj", import_tiled, ANY_SPRITE, IMPORT_MAP, 1},
+    {".ldtk", import_tiled, ANY_SPRITE, IMPORT_MAP, 2},
 };
 static const file_format grid_font = {"font's", import_font_grid, GRID_FONT, IMPORT_FONT, LOSSY};
 
@@ -75,7 +85,7 @@ bool import_knows(const char *path) { return format_with(strrchr(path, '.')) != 
 
 static const file_format *find_format(import_job *job, const char *ending) {
   if (format_with(ending)) return format_with(ending);
-  char endings[256] = "";
+  char endings[384] = "";
   for (int i = 0; i < TH_COUNT(formats); i++) {
     host_list_add(endings, sizeof endings, formats[i].ending);
   }

@@ -63,7 +63,7 @@ json_t *import_own_json(import_job *job, json_t *value) {
   return import_own(job, value, release_json);
 }
 
-static void spend(import_job *job, size_t count, size_t item_size) {
+void import_spend(import_job *job, size_t count, size_t item_size) {
   if (count > (IMPORT_MEMORY_MAX - job->memory) / item_size) {
     import_refuse(job, "it needs more memory than the limit of %d MB", IMPORT_MEMORY_MAX >> 20);
   }
@@ -71,7 +71,7 @@ static void spend(import_job *job, size_t count, size_t item_size) {
 }
 
 void *import_zeroed(import_job *job, size_t count, size_t item_size) {
-  spend(job, count, item_size);
+  import_spend(job, count, item_size);
   return import_own(job, host_zeroed(count, item_size), free);
 }
 
@@ -102,18 +102,6 @@ const char *import_sibling(import_job *job, const char *ending) {
   return find_beside(job, import_own(job, host_format("%s%s", job->stem, ending), free));
 }
 
-const char *import_beside(import_job *job, const char *name) {
-  char *relative = import_own(job, host_format("%s", name), free);
-  for (char *slash = relative; (slash = strchr(slash, '\\'));) {
-    *slash = '/';
-  }
-  const char *path = import_own(job, host_path_in(own_folder(job), relative), free);
-  if (access(path, F_OK) == 0) return path;
-  const char *slash = strrchr(relative, '/'),
-             *moved = find_beside(job, slash ? slash + 1 : relative);
-  return moved ? moved : path;
-}
-
 import_bytes import_read(import_job *job, const char *path) {
   job->reading = path;
   import_result *result = job->result;
@@ -139,7 +127,7 @@ import_bytes import_read(import_job *job, const char *path) {
   }
   if (!bytes) import_refuse(job, "%s", strerror(cause));
   import_own(job, bytes, free);
-  spend(job, size, 1);
+  import_spend(job, size, 1);
   return (import_bytes){(const uint8_t *)bytes, size};
 }
 

@@ -47,15 +47,21 @@ TH_PRINTF(2) void import_note(import_job *job, const char *format, ...);
 void *import_own(import_job *job, void *thing, void (*release)(void *thing));
 json_t *import_own_json(import_job *job, json_t *value);
 void *import_zeroed(import_job *job, size_t count, size_t item_size);
+void import_spend(import_job *job, size_t count, size_t item_size); /* memory taken elsewhere */
 void import_release_all(import_job *job);
 
-/* The path of a file that this one names, in any letter case, and with either kind of slash. */
-const char *import_beside(import_job *job, const char *name);
 const char *import_sibling(import_job *job, const char *ending); /* of its own stem, or NULL */
 import_bytes import_read(import_job *job, const char *path);     /* and sets `reading` */
 import_bytes import_text(import_job *job, import_bytes file);    /* as UTF-8 with no mark */
 /* Exactly `size` bytes from a zlib or gzip stream; NULL if it holds anything else. */
 const uint8_t *import_inflate(import_job *job, import_bytes stream, size_t size);
+
+/* ---- paths.c ---- */
+
+/* The file that `base` means by `path`, in any letter case and with either kind of slash. If it is
+ * not there, it is looked for beside `base` and beside the imported file. */
+const char *import_path_from(import_job *job, const char *base, const char *path);
+const char *import_beside(import_job *job, const char *name); /* from the imported file */
 
 /* ---- header.c. Users' text reaches the header only through these. ---- */
 
@@ -63,6 +69,8 @@ const uint8_t *import_inflate(import_job *job, import_bytes stream, size_t size)
 char *import_identifier(import_job *job, const char *text);
 /* NAME_text_suffix. A text that would repeat a symbol gets a number. */
 const char *import_symbol(import_job *job, const char *text, const char *suffix);
+/* That symbol without its suffix, as the NAME of a part of the file. */
+const char *import_stem(import_job *job, const char *text, const char *suffix);
 void import_put_string(import_job *job, const char *text); /* also safe inside a comment */
 
 TH_PRINTF(2) void import_put(import_job *job, const char *format, ...);
@@ -79,6 +87,8 @@ void import_outline_font(import_job *job, import_bytes file);
 void import_font_grid(import_job *job, import_bytes file);
 void import_aseprite(import_job *job, import_bytes bytes);
 void import_rtttl(import_job *job, import_bytes file);
+void import_midi(import_job *job, import_bytes file);
+void import_sound(import_job *job, import_bytes file);
 void import_tiled(import_job *job, import_bytes file);
 
 #endif

@@ -1,42 +1,37 @@
 /* Tunes as RTTTL text: "Title:d=4,o=5,b=120:8c,8d#,p,2g.6". */
-#include "picture.h"
+#include "tune.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define LINE_ENDS "\r\n"
+#define BLANKS " \t" LINE_ENDS
+
 enum {
+  TUNES_MAX = 1000,
   DEFAULT_DURATION = 4,
   DEFAULT_OCTAVE = 6,
   DEFAULT_TEMPO = 63,
-  DURATION_MAX = 64,
-  OCTAVE_MAX = 8,
+  DURATION_MAX = 256,
+  OCTAVE_MAX = 9,
   TEMPO_MAX = 900,
   LOOP_FOREVER = 15,
-  SEMITONES = 12,
   WHOLE_NOTE_TICKS = 4 * 60 * TH_TICKS_PER_SECOND, /* at one beat a minute */
-  NOTE_TICKS_MAX = 127,
-  TUNE_TICKS_MAX = 10 * 60 * TH_TICKS_PER_SECOND,
-  TUNE_NOTES_MAX = 10000, /* with the above, keeps a track within the sequencer's 64 KB */
-  NOTES_PER_LINE = 4,
 };
-
-typedef struct {
-  int pitch; /* or TH_REST */
-  int start, ticks;
-} tune_note;
 
 typedef struct {
   import_job *job;
   const char *item; /* the note or setting that is being read */
   int duration, octave, tempo;
   double exact_ticks; /* so far; notes end on the nearest tick, so that rounding never adds up */
-  int ticks, count;
-  tune_note notes[TUNE_NOTES_MAX];
+  int repeats, too_short, out_of_range;
+  tune_track track;
 } tune_reader;
 
 static _Noreturn void refuse_item(const tune_reader *tune, const char *cause) {
-  import_refuse(tune->job, IMPORT_QUOTED ", after %d notes: %s", tune->item, tune->count, cause);
+  import_refuse(tune->job, IMPORT_QUOTED ", after %d notes: %s", tune->item, tune->track.count,
+                cause);
 }
 
 static int take_number(const char **text, int fallback) {
@@ -54,14 +49,12 @@ static bool take(const char **text, char letter) {
 }
 
 static int checked_duration(const tune_reader *tune, int duration) {
-  if (duration < 1 || duration > DURATION_MAX || duration & (duration - 1)) {
-    refuse_item(tune, "a duration is 1, 2, 4, 8, 16, 32 or 64");
-  }
+  if (duration < 1 || duration > DURATION_MAX) refuse_item(tune, "a duration is 1 to 256");
   return duration;
 }
 
 static int checked_octave(const tune_reader *tune, int octave) {
-  if (octave < 1 || octave > OCTAVE_MAX) refuse_item(tune, "an octave is 1 to 8");
+  if (octave > OCTAVE_MAX) refuse_item(tune, "an octave is 0 to 9");
   return octave;
 }
 
@@ -69,6 +62,7 @@ static void read_setting(tune_reader *tune) {
   const char *text = tune->item + 1;
   int value = take(&text, '=') ? take_number(&text, -1) : -1;
   char key = tune->item[0];
+  if (key == 's' && tune->item[1] == '=') return; /* a style, such as staccato */
   if (value < 0 || *text || !strchr("dobl", key)) {
     refuse_item(tune, "the settings are d, o, b and l, each with a number, as in d=4");
   }
@@ -76,20 +70,22 @@ static void read_setting(tune_reader *tune) {
   if (key == 'o') tune->octave = checked_octave(tune, value);
   if (key == 'b' && (value < 1 || value > TEMPO_MAX)) refuse_item(tune, "a tempo is 1 to 900");
   if (key == 'b') tune->tempo = value;
-  if (key == 'l' && value && value != LOOP_FOREVER) {
-    refuse_item(tune, "a tune plays once, l=0, or for ever, l=15");
-  }
-  if (key == 'l' && value) tune->job->wanted.loop = true;
+  if (key == 'l' && value >= LOOP_FOREVER) tune->job->wanted.loop = true;
+  if (key == 'l' && value < LOOP_FOREVER) tune->repeats = value;
 }
 
-static void add_note(tune_reader *tune, int pitch, double whole_notes) {
-  if (tune->count == TUNE_NOTES_MAX) refuse_item(tune, "a tune has at most 10000 notes");
+static void add_note(tune_reader *tune, tune_note note) {
+  if (tune->track.ticks + note.ticks > TUNE_TICKS_MAX) {
+    refuse_item(tune, "a tune lasts at most ten minutes");
+  }
+  if (!tune_add(&tune->track, note)) refuse_item(tune, "a tune has at most 10000 notes");
+}
+
+static int ticks_of(tune_reader *tune, double whole_notes) {
   tune->exact_ticks += whole_notes * WHOLE_NOTE_TICKS / tune->tempo;
-  int end = (int)(tune->exact_ticks + 0.5);
-  if (end == tune->ticks) refuse_item(tune, "it is shorter than a tick, 1/60 s");
-  if (end > TUNE_TICKS_MAX) refuse_item(tune, "a tune lasts at most ten minutes");
-  tune->notes[tune->count++] = (tune_note){pitch, tune->ticks, end - tune->ticks};
-  tune->ticks = end;
+  int ticks = (int)(tune->exact_ticks + 0.5) - tune->track.ticks;
+  tune->too_short += !ticks;
+  return ticks;
 }
 
 static void read_note(tune_reader *tune) {
@@ -108,9 +104,10 @@ static void read_note(tune_reader *tune) {
   dotted = dotted || take(&text, '.');
   if (*text) refuse_item(tune, form);
   int semitone = semitones[letter - letters] + sharp;
-  int pitch = *letter == 'p' ? TH_REST : TH_C1 + (octave - 1) * SEMITONES + semitone;
-  if (pitch > TH_B8) refuse_item(tune, "it is above B8");
-  add_note(tune, pitch, (dotted ? 1.5 : 1) / duration);
+  int written = TH_C1 + (octave - 1) * SEMITONES + semitone;
+  int pitch = *letter == 'p' ? TH_REST : tune_fold(written, TH_C1);
+  tune->out_of_range += pitch != TH_REST && pitch != written;
+  add_note(tune, (tune_note){pitch, ticks_of(tune, (dotted ? 1.5 : 1) / duration)});
 }
 
 /* The bytes of the space that `text` begins with. Text from a web page has the wide ones. */
@@ -123,11 +120,9 @@ static size_t space_size(const char *text) {
 }
 
 /* A copy in lower case, without spaces, line ends, or the end of a string in a program. */
-static char *squeezed(import_job *job, import_bytes text) {
-  const char *at = (const char *)text.bytes;
-  if (memchr(at, 0, text.size)) import_refuse(job, "it is not a text file: it has a zero byte");
-  char *copy = import_zeroed(job, text.size + 1, 1), *end = copy;
-  while (*at) {
+static char *squeezed(import_job *job, const char *at, size_t size) {
+  char *copy = import_zeroed(job, size + 1, 1), *end = copy;
+  for (const char *last = at + size; at < last;) {
     size_t space = space_size(at);
     if (!space) *end++ = (char)tolower((uint8_t)*at);
     at += space ? space : 1;
@@ -159,66 +154,62 @@ static void read_items(tune_reader *tune, char *list, bool has_notes) {
   }
 }
 
-static void put_note(import_job *job, int note) {
-  static const char *const names[SEMITONES] = {"C",  "CS", "D",  "DS", "E",  "F",
-                                               "FS", "G",  "GS", "A",  "AS", "B"};
-  if (note < TH_C1) {
-    import_put(job, note == TH_REST ? " TH_REST," : " TH_TIE,");
-  } else {
-    import_put(job, " TH_%s%d,", names[note % SEMITONES], (note - TH_C1) / SEMITONES + 1);
+/* The title, or it and the settings, may be missing. Returns the title. */
+static const char *read_tune(tune_reader *tune, char *text) {
+  char *notes = cut_section(text), *settings = notes ? cut_section(text) : NULL;
+  if (!is_title(text)) {
+    import_refuse(tune->job, "it must hold one tune a line, as in Title:d=4,o=5,b=120:c,e,g");
   }
+  if (!settings && notes && strchr(text, '=')) {
+    char *quote = strrchr(text, '"'); /* of a line copied from a program */
+    settings = quote ? quote + 1 : text;
+  }
+  if (settings) read_items(tune, settings, false);
+  read_items(tune, notes ? notes : text, true);
+  tune->item = "l";
+  for (int i = 0, count = tune->track.count; i < tune->repeats * count; i++) {
+    add_note(tune, tune->track.notes[i]);
+  }
+  return text;
 }
 
-static void write_tune(const tune_reader *tune) {
-  import_job *job = tune->job;
-  import_define(job, "th_note %s_notes[]", job->wanted.name);
-  import_put(job, "{");
-  int length = 0;
-  for (int i = 0; i < tune->count; i++) {
-    if (i % NOTES_PER_LINE == 0) import_put(job, "\n   ");
-    int note = tune->notes[i].pitch;
-    for (int left = tune->notes[i].ticks; left > 0; left -= length, note = TH_TIE) {
-      int ticks = th_min(left, NOTE_TICKS_MAX);
-      if (ticks != length) import_put(job, " TH_TICKS(%d),", ticks);
-      length = ticks;
-      put_note(job, note);
-    }
-  }
-  import_put(job, "\n    %s,\n};\n", job->wanted.loop ? "TH_LOOP" : "TH_END");
-  import_define(job, "th_tune %s_tune", job->wanted.name);
-  import_put(job, "{{%s_notes}};\n", job->wanted.name);
+/* A tune among several is named for its title. */
+static void import_tune(import_job *job, char *text, bool among_several) {
+  tune_reader *tune = import_zeroed(job, 1, sizeof *tune);
+  *tune = (tune_reader){job, NULL, DEFAULT_DURATION, DEFAULT_OCTAVE, DEFAULT_TEMPO};
+  import_request wanted = job->wanted;
+  const char *title = read_tune(tune, text);
+  if (!tune->track.count) import_refuse(job, "the tune has no notes");
+  if (tune->too_short) import_note(job, "%d notes under 1/60 s left out", tune->too_short);
+  if (tune->out_of_range) import_note(job, "%d notes moved by an octave", tune->out_of_range);
+  if (among_several) job->wanted.name = import_stem(job, title, "tune");
+  tune_write(job, &tune->track, 1);
+  job->wanted = wanted;
 }
 
-/* A piano roll: a pixel a tick, with a line at each C. */
-static void preview_tune(const tune_reader *tune) {
-  enum { ROW = 3, HEIGHT = (TH_B8 - TH_C1 + 1) * ROW };
-  enum { PAPER = TH_RGB(0x182030), RULE = TH_RGB(0x384860), INK = TH_RGB(0xF8C848) };
-  if (!preview_begin(tune->job, tune->ticks, HEIGHT)) return;
-  for (const tune_note *note = tune->notes; note < tune->notes + tune->count; note++) {
-    for (int y = 0; y < HEIGHT; y++) {
-      th_color ground = (y + 1) % (SEMITONES * ROW) ? PAPER : RULE;
-      int inked = TH_B8 - y / ROW == note->pitch ? th_max(note->ticks - 1, 1) : 0;
-      for (int x = 0; x < note->ticks; x++) {
-        preview_pixel(tune->job, note->start + x, y, x < inked ? INK : ground);
-      }
+/* A collection has a whole tune, with both its colons, on each line that is not blank. */
+static bool is_collection(const char *text) {
+  int tunes = 0;
+  for (text += strspn(text, BLANKS); *text; text += strspn(text, BLANKS), tunes++) {
+    int colons = 0;
+    for (; *text && !strchr(LINE_ENDS, *text); text++) {
+      colons += *text == ':';
     }
+    if (colons < 2) return false;
   }
+  return tunes > 1;
 }
 
 void import_rtttl(import_job *job, import_bytes file) {
-  char *title = squeezed(job, import_text(job, file));
-  char *notes = cut_section(title), *settings = cut_section(title);
-  if (!notes || !settings || !is_title(title)) {
-    import_refuse(job, "it must hold one tune with two colons, as in Title:d=4,o=5,b=120:c,e,g");
+  file = import_text(job, file);
+  const char *text = (const char *)file.bytes;
+  if (memchr(text, 0, file.size)) import_refuse(job, "it is not a text file: it has a zero byte");
+  if (!is_collection(text)) {
+    import_tune(job, squeezed(job, text, file.size), false);
+    return;
   }
-  tune_reader *tune = import_zeroed(job, 1, sizeof *tune);
-  tune->job = job;
-  tune->duration = DEFAULT_DURATION;
-  tune->octave = DEFAULT_OCTAVE;
-  tune->tempo = DEFAULT_TEMPO;
-  read_items(tune, settings, false);
-  read_items(tune, notes, true);
-  if (!tune->count) import_refuse(job, "the tune has no notes");
-  write_tune(tune);
-  preview_tune(tune);
+  for (int tunes = 0; *(text += strspn(text, BLANKS)); text += strcspn(text, LINE_ENDS)) {
+    if (tunes++ == TUNES_MAX) import_refuse(job, "more tunes than the limit of %d", TUNES_MAX);
+    import_tune(job, squeezed(job, text, strcspn(text, LINE_ENDS)), true);
+  }
 }

@@ -130,6 +130,13 @@ static th_area joined(th_area a, th_area b) {
                    th_max(a.y + a.height, b.y + b.height) - top};
 }
 
+void tiled_check_cells(import_job *job, int64_t columns, int64_t rows, int64_t layers) {
+  if (columns > UINT16_MAX || rows > UINT16_MAX || layers * columns * rows > TILED_CELLS_MAX) {
+    import_refuse(job, "%d x %d tiles is over the limit of %d a side, or %d in all layers",
+                  (int)columns, (int)rows, UINT16_MAX, TILED_CELLS_MAX);
+  }
+}
+
 static void find_bounds(tiled_map *map) {
   th_area bounds = {0};
   int64_t tile_layers = 0;
@@ -141,12 +148,7 @@ static void find_bounds(tiled_map *map) {
     }
   }
   if (bounds.width) map->bounds = bounds;
-  bounds = map->bounds;
-  if (th_max(bounds.width, bounds.height) > UINT16_MAX ||
-      tile_layers * bounds.width * bounds.height > TILED_CELLS_MAX) {
-    import_refuse(map->job, "%d x %d tiles is over the limit of %d a side, or %d in all layers",
-                  bounds.width, bounds.height, UINT16_MAX, TILED_CELLS_MAX);
-  }
+  tiled_check_cells(map->job, map->bounds.width, map->bounds.height, tile_layers);
 }
 
 void tiled_read_cells(tiled_map *map) {
@@ -154,6 +156,10 @@ void tiled_read_cells(tiled_map *map) {
   size_t count = (size_t)map->bounds.width * (size_t)map->bounds.height;
   for (tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
     if (!tiled_is(layer->tree, "type", "tilelayer")) continue;
+    layer->columns = map->bounds.width;
+    layer->rows = map->bounds.height;
+    layer->cell_width = map->tile_width;
+    layer->cell_height = map->tile_height;
     layer->cells = import_zeroed(map->job, count, sizeof(uint32_t));
     if (!map->infinite) {
       read_piece(map, layer, layer->tree, map->bounds);

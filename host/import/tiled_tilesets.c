@@ -5,28 +5,24 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static const char *beside(import_job *job, const char *base, const char *path) {
-  const char *slash = strrchr(base, '/');
-  int folder_length = slash && *path != '/' ? (int)(slash + 1 - base) : 0;
-  return import_own(job, host_format("%.*s%s", folder_length, base, path), free);
-}
-
-static void add_tileset(tiled_map *map, tiled_tileset set) {
-  if (map->tileset_count == TILED_TILESETS_MAX) {
-    import_refuse(map->job, "more tilesets than the limit of %d", TILED_TILESETS_MAX);
+tiled_tileset *tiled_add_tileset(tiled_library *library, tiled_tileset set) {
+  if (library->tileset_count == TILED_TILESETS_MAX) {
+    import_refuse(library->job, "more tilesets than the limit of %d", TILED_TILESETS_MAX);
   }
-  map->tilesets[map->tileset_count++] = set;
+  library->tilesets[library->tileset_count] = set;
+  return &library->tilesets[library->tileset_count++];
 }
 
-void tiled_list_tilesets(tiled_map *map, const json_t *root) {
-  const json_t *list = json_object_get(root, "tilesets");
+void tiled_list_tilesets(tiled_library *library, const json_t *list) {
+  import_job *job = library->job;
   for (size_t i = 0; i < json_array_size(list); i++) {
     json_t *tree = json_array_get(list, i);
-    uint32_t first_id = (uint32_t)tiled_whole(map->job, tree, "firstgid", 1, TILED_ID_MASK);
-    const char *path = map->job->wanted.path, *source = tiled_text(tree, "source");
-    if (*source) path = beside(map->job, path, source);
-    add_tileset(map, (tiled_tileset){first_id, tree, path});
+    uint32_t first_id = (uint32_t)tiled_whole(job, tree, "firstgid", 1, TILED_ID_MASK);
+    const char *path = job->wanted.path, *source = tiled_text(tree, "source");
+    if (*source) path = import_path_from(job, path, source);
+    tiled_add_tileset(library, (tiled_tileset){first_id, tree, path});
   }
 }
 
@@ -40,6 +36,17 @@ static tile_key key_of(uint32_t number) {
   return key;
 }
 
+/* JSON before Tiled 1.2 has tiles by their id, and their properties apart from them. */
+static void list_old_tiles(tiled_tileset *set) {
+  json_object_update(set->tiles, json_object_get(set->tree, "tiles"));
+  json_t *all = json_object_get(set->tree, "tileproperties"), *properties;
+  const char *id;
+  json_object_foreach(all, id, properties) {
+    if (!json_object_get(set->tiles, id)) json_object_set_new(set->tiles, id, json_object());
+    json_object_set(json_object_get(set->tiles, id), "properties", properties);
+  }
+}
+
 static void open_tileset(import_job *job, tiled_tileset *set) {
   if (*tiled_text(set->tree, "source")) set->tree = tiled_parse(job, import_read(job, set->path));
   set->tiles = import_own_json(job, json_object());
@@ -49,45 +56,46 @@ static void open_tileset(import_job *job, tiled_tileset *set) {
     tile_key key = key_of((uint32_t)tiled_whole(job, tile, "id", 0, TILED_ID_MASK));
     json_object_set(set->tiles, key.text, tile);
   }
+  list_old_tiles(set);
   job->reading = job->wanted.path;
 }
 
-tiled_tile tiled_find_tile(tiled_map *map, uint32_t cell) {
+tiled_tile tiled_find_tile(tiled_library *library, uint32_t cell) {
   uint32_t id = cell & TILED_ID_MASK;
   tiled_tileset *found = NULL;
-  for (tiled_tileset *set = map->tilesets; set < map->tilesets + map->tileset_count; set++) {
+  for (tiled_tileset *set = library->tilesets; set < library->tilesets + library->tileset_count;
+       set++) {
     if (set->first_id <= id && (!found || set->first_id > found->first_id)) found = set;
   }
-  if (!found) import_refuse(map->job, "tile id %" PRIu32 " is in no tileset", id);
-  if (!found->tiles) open_tileset(map->job, found);
+  if (!found) import_refuse(library->job, "tile id %" PRIu32 " is in no tileset", id);
+  if (!found->tiles) open_tileset(library->job, found);
   uint32_t number = id - found->first_id;
   tile_key key = key_of(number);
   return (tiled_tile){found, number, json_object_get(found->tiles, key.text)};
 }
 
-static _Noreturn void refuse_tile(import_job *job, tiled_tile tile, const char *cause) {
-  import_refuse(job, "tile %" PRIu32 " of tileset " IMPORT_QUOTED " %s", tile.number,
-                tiled_text(tile.tileset->tree, "name"), cause);
-}
-
-/* The image of `owner`, which is the tile or its tileset. A collection's tiles may share one. */
-static const picture *load_image(import_job *job, tiled_tile tile, const json_t *owner) {
+/* The image of `owner`, which is the tile, its tileset or an image layer. */
+static const picture *load_image(tiled_library *library, tiled_tile tile, const json_t *owner,
+                                 bool needed) {
+  import_job *job = library->job;
   const char *source = tiled_text(owner, "image");
-  if (!*source) refuse_tile(job, tile, "has no image file");
+  const char *base = tile.tileset ? tile.tileset->path : job->wanted.path;
   int32_t clear = tiled_rgb(job, owner, "transparentcolor");
-  tiled_tileset *set = tile.tileset;
-  const json_t *last = set->image_owner;
-  if (tiled_is(last, "image", source) && tiled_rgb(job, last, "transparentcolor") == clear) {
-    return set->image;
+  const char *key = import_own(job, host_format("%s\n%s\n%x", base, source, (unsigned)clear), free);
+  intptr_t known = (intptr_t)json_integer_value(json_object_get(library->images, key));
+  if (known) return (const picture *)known; // NOLINT(performance-no-int-to-ptr)
+
+  const char *path = import_path_from(job, base, source);
+  if (!needed && access(path, F_OK) != 0) {
+    import_note(job, IMPORT_QUOTED " is missing, so its objects and hidden tiles are blank",
+                source);
+    return NULL;
   }
-  picture *image = picture_read(job, import_read(job, beside(job, set->path, source)));
-  set->image = image;
-  set->image_owner = owner;
-  image->what = job->reading;
+  picture *image = picture_read(job, import_read(job, path));
+  image->what = path;
   job->reading = job->wanted.path;
-  for (int i = 0; clear >= 0 && i < image->width * image->height; i++) {
-    if (picture_rgb(image->pixels[i]) == clear) image->pixels[i].alpha = 0;
-  }
+  if (clear >= 0) picture_clear_color(image, clear);
+  json_object_set_new_nocheck(library->images, key, json_integer((intptr_t)image));
   return image;
 }
 
@@ -95,7 +103,8 @@ static int size_of(import_job *job, const json_t *node, const char *key, int fal
   return json_object_get(node, key) ? (int)tiled_whole(job, node, key, 0, UINT16_MAX) : fallback;
 }
 
-static th_area place_in_grid(import_job *job, tiled_tile tile, const picture *image) {
+/* False if the tile is past the last. */
+static bool place_in_grid(import_job *job, tiled_tile tile, const picture *image, th_area *area) {
   const json_t *set = tile.tileset->tree;
   int width = (int)tiled_whole(job, set, "tilewidth", 1, UINT16_MAX);
   int height = (int)tiled_whole(job, set, "tileheight", 1, UINT16_MAX);
@@ -103,43 +112,45 @@ static th_area place_in_grid(import_job *job, tiled_tile tile, const picture *im
   int columns = (image->width - margin + spacing) / (width + spacing);
   int rows = (image->height - margin + spacing) / (height + spacing);
   int number = (int)tile.number;
-  if (columns < 1 || number / columns >= rows) refuse_tile(job, tile, "is outside its image");
-  return (th_area){margin + number % columns * (width + spacing),
-                   margin + number / columns * (height + spacing), width, height};
+  if (columns < 1 || number / columns >= rows) return false;
+  *area = (th_area){margin + number % columns * (width + spacing),
+                    margin + number / columns * (height + spacing), width, height};
+  return true;
 }
 
-static th_area place_in_own_image(import_job *job, tiled_tile tile, const picture *image) {
-  th_area area = {size_of(job, tile.tree, "x", 0), size_of(job, tile.tree, "y", 0),
-                  size_of(job, tile.tree, "width", image->width),
-                  size_of(job, tile.tree, "height", image->height)};
-  if (area.x + area.width > image->width || area.y + area.height > image->height) {
-    refuse_tile(job, tile, "is outside its image");
+/* An LDtk IntGrid's value. */
+static const picture *plain_square(import_job *job, const json_t *tile, th_area *area) {
+  int32_t rgb = tiled_rgb(job, tile, "fill");
+  picture *dot = picture_new(job, size_of(job, tile, "side", 1), size_of(job, tile, "side", 1));
+  for (int i = 0; i < dot->width * dot->height; i++) {
+    dot->pixels[i] =
+        (picture_pixel){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, PICTURE_OPAQUE};
   }
-  return area;
+  *area = (th_area){0, 0, dot->width, dot->height};
+  return dot;
 }
 
-void tiled_add_tile(tiled_map *map, sprite_sheet *sheet, uint32_t cell) {
-  import_job *job = map->job;
-  tiled_tile tile = tiled_find_tile(map, cell);
-  tiled_tileset *set = tile.tileset;
-  unsigned flips = cell >> TILED_FLIPS_SHIFT;
-  const json_t *offset = json_object_get(set->tree, "tileoffset");
-  if (tiled_real(job, offset, "x", 0) != 0 || tiled_real(job, offset, "y", 0) != 0) {
-    refuse_tile(job, tile, "has a drawing offset");
+const picture *tiled_tile_picture(tiled_library *library, tiled_tile tile, bool needed,
+                                  th_area *area) {
+  import_job *job = library->job;
+  const json_t *set = tile.tileset ? tile.tileset->tree : NULL;
+  if (*tiled_text(tile.tree, "fill")) return plain_square(job, tile.tree, area);
+  const json_t *owner = *tiled_text(set, "image") ? set : tile.tree;
+  if (*tiled_text(owner, "image")) {
+    const picture *image = load_image(library, tile, owner, needed);
+    if (!image || (owner == set && place_in_grid(job, tile, image, area))) return image;
+    const json_t *crop = set ? owner : json_object_get(owner, "crop");
+    if (owner != set) {
+      *area = (th_area){size_of(job, crop, "x", 0), size_of(job, crop, "y", 0),
+                        size_of(job, crop, "width", image->width),
+                        size_of(job, crop, "height", image->height)};
+      return image;
+    }
   }
-  if (json_array_size(json_object_get(tile.tree, "animation"))) {
-    refuse_tile(job, tile, "is animated; a map's tiles are still");
-  }
-  bool in_grid = *tiled_text(set->tree, "image");
-  const picture *image = load_image(job, tile, in_grid ? set->tree : tile.tree);
-  th_area area = (in_grid ? place_in_grid : place_in_own_image)(job, tile, image);
-  if (area.width != map->tile_width || area.height != map->tile_height) {
-    refuse_tile(job, tile, "is not the size of the map's tiles");
-  }
-  if (flips & FLIP_DIAGONAL && area.width != area.height) {
-    refuse_tile(job, tile, "is rotated but not square");
-  }
-  sheet_add(job, sheet, image, (th_point){area.x, area.y}, flips);
+  import_note(job,
+              "tileset " IMPORT_QUOTED " has no picture for some tiles in use, which are blank",
+              tiled_text(set, "name"));
+  return NULL;
 }
 
 /* A template's XML has a list where its JSON has one item. */
@@ -149,10 +160,10 @@ static json_t *only_item(const json_t *root, const char *item, const char *list)
 }
 
 /* The id after those of the map's last tileset. */
-static uint32_t next_free_id(tiled_map *map) {
-  if (!map->tileset_count) return 1;
-  import_job *job = map->job;
-  tiled_tileset *last = &map->tilesets[map->tileset_count - 1];
+static uint32_t next_free_id(tiled_library *library) {
+  if (!library->tileset_count) return 1;
+  import_job *job = library->job;
+  tiled_tileset *last = &library->tilesets[library->tileset_count - 1];
   if (!last->tiles) open_tileset(job, last);
   int64_t count = tiled_whole(job, last->tree, "tilecount", 1, TILED_ID_MASK);
   const json_t *list = json_object_get(last->tree, "tiles"), *tile;
@@ -166,33 +177,36 @@ static uint32_t next_free_id(tiled_map *map) {
 
 /* How much higher the map numbers the tiles of the template's tileset. One that the map does not
  * list goes after the others, as Tiled puts it. */
-static int64_t id_shift(tiled_map *map, json_t *own_set) {
-  import_job *job = map->job;
-  const char *source = tiled_text(own_set, "source"), *path = beside(job, job->reading, source);
+static int64_t id_shift(tiled_library *library, json_t *own_set) {
+  import_job *job = library->job;
+  const char *source = tiled_text(own_set, "source"),
+             *path = import_path_from(job, job->reading, source);
   if (!*source) import_refuse(job, "the template has a tile but no tileset file");
   int64_t own_first_id = tiled_whole(job, own_set, "firstgid", 1, TILED_ID_MASK);
-  for (const tiled_tileset *set = map->tilesets; set < map->tilesets + map->tileset_count; set++) {
+  for (const tiled_tileset *set = library->tilesets;
+       set < library->tilesets + library->tileset_count; set++) {
     if (host_same_file(path, set->path)) return set->first_id - own_first_id;
   }
   job->reading = job->wanted.path;
-  uint32_t first_id = next_free_id(map);
-  add_tileset(map, (tiled_tileset){first_id, own_set, path});
+  uint32_t first_id = next_free_id(library);
+  tiled_add_tileset(library, (tiled_tileset){first_id, own_set, path});
   return first_id - own_first_id;
 }
 
-json_t *tiled_template(tiled_map *map, const char *source) {
-  import_job *job = map->job;
-  json_t *object = json_object_get(map->templates, source);
+json_t *tiled_template(tiled_library *library, const char *source) {
+  import_job *job = library->job;
+  json_t *object = json_object_get(library->templates, source);
   if (object) return object;
-  const json_t *root = tiled_parse(job, import_read(job, beside(job, job->wanted.path, source)));
+  const json_t *root =
+      tiled_parse(job, import_read(job, import_path_from(job, job->wanted.path, source)));
   object = only_item(root, "object", "objects");
   if (!json_is_object(object)) import_refuse(job, "the template has no object");
   int64_t cell = tiled_whole(job, object, "gid", 0, UINT32_MAX);
   if (cell) {
-    cell += id_shift(map, only_item(root, "tileset", "tilesets"));
+    cell += id_shift(library, only_item(root, "tileset", "tilesets"));
     json_object_set_new(object, "gid", json_integer(cell));
   }
-  json_object_set(map->templates, source, object);
+  json_object_set(library->templates, source, object);
   job->reading = job->wanted.path;
   return object;
 }

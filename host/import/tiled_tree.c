@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { XML_DEPTH_MAX = 64 };
 
@@ -33,6 +32,7 @@ static const struct {
     {"chunk", "chunks"},
     {"tile", "tiles"},
     {"frame", "animation"},
+    {"item", "items"},
 };
 
 static bool same(const char *a, const char *b) { return strcmp(a, b) == 0; }
@@ -95,7 +95,8 @@ static void on_end(void *context, const char *element) {
   if (reader->too_deep) return;
   json_t *node = reader->open[--reader->depth];
   const char *key = same(element, "data") || same(element, "chunk") ? "data" : NULL;
-  if (same(element, "property")) key = "value";
+  if (same(element, "property") || same(element, "item")) key = "value";
+  if (same(element, "text")) key = "text";
   if (key && reader->text_size && !json_object_get(node, key)) {
     json_object_set_new(node, key, json_stringn(reader->text, reader->text_size));
   }
@@ -127,13 +128,12 @@ static json_t *parse_xml(import_job *job, import_bytes file) {
 }
 
 json_t *tiled_parse(import_job *job, import_bytes file) {
-  const char *ending = strrchr(job->reading, '.');
-  bool is_json = ending && (!strcasecmp(ending, ".tmj") || !strcasecmp(ending, ".tsj") ||
-                            !strcasecmp(ending, ".tj") || !strcasecmp(ending, ".json"));
-  if (!is_json) return parse_xml(job, file);
   import_bytes text = import_text(job, file);
+  const char *start = (const char *)text.bytes;
+  start += strspn(start, " \t\r\n");
+  if (*start != '{' && *start != '[') return parse_xml(job, file);
   json_error_t error;
-  json_t *root = json_loadb((const char *)text.bytes, text.size, JSON_REJECT_DUPLICATES, &error);
+  json_t *root = json_loadb((const char *)text.bytes, text.size, 0, &error);
   if (!root) import_refuse(job, "line %d: %s", error.line, error.text);
   return import_own_json(job, root);
 }
@@ -184,12 +184,25 @@ int32_t tiled_pixels(import_job *job, double value) {
   import_refuse(job, "%g is past the limit of %d either way", value, TILED_COORDINATE_MAX);
 }
 
-int32_t tiled_rgb(import_job *job, const json_t *node, const char *key) {
+uint32_t tiled_tint(import_job *job, const json_t *node, const char *key) {
   const char *text = tiled_text(node, key), *digits = text + (*text == '#');
-  if (!*text) return -1;
+  if (!*text) return TILED_NO_TINT;
   size_t count = strspn(digits, "0123456789abcdefABCDEF");
   if (digits[count] || (count != strlen("rrggbb") && count != strlen("aarrggbb"))) {
     import_refuse(job, "%s is " IMPORT_QUOTED ", not a colour", key, text);
   }
-  return (int32_t)(strtoul(digits, NULL, 16) & 0xFFFFFF);
+  return (uint32_t)strtoul(digits, NULL, 16) | (count == strlen("rrggbb") ? 0xFF000000 : 0);
+}
+
+int32_t tiled_rgb(import_job *job, const json_t *node, const char *key) {
+  return *tiled_text(node, key) ? (int32_t)(tiled_tint(job, node, key) & 0xFFFFFF) : -1;
+}
+
+void tiled_add_member(json_t *groups, const char *name, int number) {
+  if (!json_object_get(groups, name)) json_object_set_new(groups, name, json_array());
+  json_array_append_new(json_object_get(groups, name), json_integer(number));
+}
+
+int tiled_member_at(const json_t *members, size_t place) {
+  return (int)json_integer_value(json_array_get(members, place));
 }

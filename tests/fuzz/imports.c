@@ -58,6 +58,10 @@ bool fuzz_png(const uint8_t *bytes, size_t size) {
   return accepted;
 }
 
+bool fuzz_midi(const uint8_t *bytes, size_t size) {
+  return try_file("in.mid", bytes, size, (import_request){.loop = true});
+}
+
 bool fuzz_rtttl(const uint8_t *bytes, size_t size) {
   return try_file("in.rtttl", bytes, size, (import_request){.loop = true});
 }

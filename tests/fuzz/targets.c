@@ -6,5 +6,6 @@ const fuzz_target fuzz_targets[] = {
     {"image", fuzz_image},         {"input", fuzz_input},   {"png", fuzz_png},
     {"progress", fuzz_progress},   {"rom", fuzz_rom},       {"rtttl", fuzz_rtttl},
     {"save-file", fuzz_save_file}, {"serial", fuzz_serial}, {"tiled", fuzz_tiled},
+    {"midi", fuzz_midi},
 };
 const int fuzz_target_count = TH_COUNT(fuzz_targets);

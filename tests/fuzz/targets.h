@@ -27,6 +27,7 @@ bool fuzz_serial(const uint8_t *bytes, size_t size);
 
 /* imports.c */
 bool fuzz_aseprite(const uint8_t *bytes, size_t size);
+bool fuzz_midi(const uint8_t *bytes, size_t size);
 bool fuzz_png(const uint8_t *bytes, size_t size);
 bool fuzz_rtttl(const uint8_t *bytes, size_t size);
 bool fuzz_tiled(const uint8_t *bytes, size_t size);

@@ -22,6 +22,9 @@ TEST(notes_keep_their_pitch_and_length) {
   static const char *const texts[] = {
       "A \"tune\" */:d=4,o=5,b=120:c,8d#6,8p,b.4,h4.,1e#.,b=240,a",
       "\xEF\xBB\xBF\r\n : B=120,\tO=5 :\r\nC, 8D#6, 8P,\r\n4.B4, H4., 1F., B=240, A,\r\n",
+      "d=4,o=5,b=120:c,8d#6,8p,b.4,h4.,1f.,b=240,a",
+      "No settings:o=5,b=120,c,8d#6,8p,b.4,h4.,1f.,b=240,a",
+      "s=c,o=5,b=120,c,8d#6,8p,b.4,h4.,1f.,b=240,a",
       "Part 2: The End:d=4,o=5,b=120:c,8d_6,8p,b.4,h4.,1e5#.,b=240,a",
       "const char *song = \"Sketch:d=4,o=5,b=120:c,8d#6,8p,b.4,h4.,1f.,b=240,a\";\n",
       "Web:d=4,\u00A0o=5,b=120:c,8d#6,\u200B8p,b.4,h4.,1f.,b=240,a"};
@@ -49,21 +52,31 @@ TEST(the_buzzer_plays_it_in_tune_and_in_time) {
   assert_int_equal(ticks, 45);
 }
 
+TEST(triplets_share_their_beat_and_a_tune_can_repeat) {
+  static const th_note expected[] = {TH_TICKS(5), TH_C6, TH_C6, TH_C1, TH_C6, TH_C6, TH_C1, TH_END};
+  assert_memory_equal(notes_of("tune.rtttl", ":d=24,b=120,l=1:c,c,c0"), expected, sizeof expected);
+}
+
+TEST(a_collection_gives_a_tune_for_each_line) {
+  imported_write_text("set.rtttl", "Win!:b=240:c\r\n\r\nLose:l=15:d\r\n");
+  imported("set.rtttl");
+  const void *const *parts = imported_compile("set_win_notes, set_lose_notes, &set_lose_tune");
+  assert_memory_equal(parts[0], ((th_note[]){TH_TICKS(15), TH_C6, TH_END}), 3);
+  assert_memory_equal(parts[1], ((th_note[]){TH_TICKS(57), TH_D6, TH_LOOP}), 3);
+}
+
 TEST(a_mistake_is_named) {
   static const char *const cases[][2] = {
-      {"c,d,e", "two colons"},
-      {"a::c\nb::d", "one tune"},
       {"a:d=4:c b:d=4:e", "one tune"},
       {"a::c,d b::e", "one tune"},
       {"t::c#5#", "a note is"},
       {"t::c\"d", "a note is"},
-      {"t::c,3d", "'3d', after 1 notes: a duration"},
-      {"t::c9", "an octave"},
+      {"t::c,0d", "'0d', after 1 notes: a duration"},
+      {"t::c10", "an octave"},
       {"t::c d", "'cd'"},
       {"t:b=0:c", "a tempo"},
-      {"t:s=2:c", "the settings"},
-      {"t:l=3:c", "plays once"},
-      {"t:b=900:64c", "shorter than a tick"},
+      {"t:x=2:c", "the settings"},
+      {"t:b=900:64c", "no notes"},
       {"t:b=1:1c,1c,1c", "ten minutes"},
       {"t::", "no notes"},
   };
@@ -78,6 +91,8 @@ int main(void) {
       cmocka_unit_test(notes_keep_their_pitch_and_length),
       cmocka_unit_test(the_defaults_apply_and_a_tune_can_loop),
       cmocka_unit_test(the_buzzer_plays_it_in_tune_and_in_time),
+      cmocka_unit_test(triplets_share_their_beat_and_a_tune_can_repeat),
+      cmocka_unit_test(a_collection_gives_a_tune_for_each_line),
       cmocka_unit_test(a_mistake_is_named),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

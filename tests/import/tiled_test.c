@@ -1,5 +1,7 @@
 /* Importing Tiled maps. */
+#include "tests/support/harness.h"
 #include "tests/support/imported.h"
+#include "tests/support/probe.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -251,26 +253,186 @@ TEST(an_infinite_map_spans_its_chunks) {
   imported_fuzz("wide.tmx", 300);
 }
 
+static const th_world *world;
+static void draw_world(void) { th_draw_world(world, 0, 0); }
+
+static const th_world *world_of(const char *body) {
+  write_map("world.tmx", host_format(MAP " backgroundcolor='#183858'>%s</map>", body));
+  imported("world.tmx");
+  return world = imported_compile("&world_world")[0];
+}
+
+TEST(tall_and_offset_tiles_image_layers_and_tints_are_drawn_where_tiled_has_them) {
+  world_of(TILESET
+           "<tileset firstgid='9'><tileoffset x='1' y='0'/><tile id='0' x='1' y='0' width='1' "
+           "height='3'><image source='SETS\\Tiles é.png'/></tile></tileset>"
+           "<imagelayer offsetx='-1' offsety='2' repeatx='1'><image source='sets/tiles é.png' "
+           "trans='ff00ff'/></imagelayer><group offsety='-1'><layer offsetx='1' offsety='1' "
+           "tintcolor='#ffff80'><data encoding='csv'>0,0,1,0,0,0,0,0</data></layer></group>"
+           "<layer><data encoding='csv'>0,0,0,0,0,9,0,536870921</data></layer>");
+  check_preview("world.tmx",
+                "-----01-"
+                "-----12-"
+                "---1----"
+                "12-3---1");
+  imported_check_drawing(draw_world);
+  imported_fuzz("world.tmx", 300);
+}
+
+TEST(a_map_may_have_hundreds_of_tiles_and_colours) {
+  enum { COUNT = 300 };
+  uint32_t pixels[COUNT];
+  char cells[COUNT * 6] = "";
+  for (int i = 0; i < COUNT; i++) {
+    pixels[i] = INK(i % 32) | (uint32_t)i / 32 << 19;
+    snprintf(cells + strlen(cells), sizeof "300,", "%d,", COUNT - i);
+  }
+  imported_write_png("many.png", COUNT, 1, pixels);
+  write_map(
+      "many.json",
+      host_format("{'orientation':'orthogonal','width':30,'height':10,'tilewidth':1,"
+                  "'tileheight':1,'backgroundcolor':'#183858','tilesets':[{'firstgid':1,"
+                  "'image':'many.png','tilewidth':1,'tileheight':1,'tileproperties':{'299':"
+                  "{'solid':true,'grip':0.004}}}],'layers':[{'type':'tilelayer','data':[%.*s]}]}",
+                  (int)strlen(cells) - 1, cells));
+  imported("many.json");
+  assert_int_equal(imported_pixel(0, 0), TH_RGB(pixels[COUNT - 1]));
+  const void *const *parts = imported_compile("&many_world, &many_map, many_solid_table");
+  world = parts[0];
+  imported_check_drawing(draw_world);
+  assert_int_equal(th_times(TH_PROPERTY(th_tile_at(world, NULL, 0, 0), "grip"), 1000), 4);
+  assert_int_equal(th_tile_at(world, NULL, 1, 0)->id, 0);
+  assert_int_equal(th_tile_at(world, world->layers, 1, 0)->id, COUNT - 1);
+  assert_int_equal(th_tile_at(world, world->layers, -1, 1)->id, 0);
+  th_walls walls = th_map_walls(parts[1], parts[2]);
+  assert_true(th_in_wall((th_area){0, 0, 1, 1}, &walls));
+  assert_false(th_in_wall((th_area){1, 0, 29, 10}, &walls));
+}
+
+/* The glass as check_preview spells it. */
+static void check_glass(const char *expected) {
+  harness_picture();
+  char seen[4 * 8 + 1] = "";
+  for (int i = 0; i < 4 * 8; i++) {
+    th_color pixel = harness_pixel(i % 8, i / 8);
+    seen[i] = (char)(pixel > 9 ? '-' : '0' + pixel);
+  }
+  assert_string_equal(seen, expected);
+}
+
+static void draw_probe(const void *state, void *scratch) {
+  (void)state, (void)scratch;
+  draw_world();
+}
+
+TEST(tiles_are_animated_and_tile_objects_are_turned_and_scaled) {
+  world_of(
+      "<tileset firstgid='1' tilewidth='2' tileheight='2' margin='1' spacing='1'><image "
+      "source='sets/tiles é.png' trans='ff00ff'/><tile id='1'><animation><frame tileid='0' "
+      "duration='100'/><frame tileid='1' duration='50'/></animation></tile></tileset>"
+      "<layer><data encoding='csv'>2,0,0,0,0,0,0,0</data></layer><objectgroup>"
+      "<object name='post' gid='1' x='4' y='0' width='4' height='2' rotation='90'/>"
+      "<object gid='2' x='6' y='4'/><object gid='1' x='0' y='4' visible='0'/></objectgroup>");
+  const th_object *post = th_find_object(world, "post");
+  assert_memory_equal(&post->area, (&(th_area){3, 1, 4, 2}), sizeof(th_area));
+  assert_int_equal(post->angle, TH_DEGREES(90));
+  probe_start(&th_board_xiao_s3, (th_game){.draw = draw_probe});
+  check_glass(
+      "12--31--"
+      "34--31--"
+      "----4212"
+      "----4234");
+  harness_hold(0, 6 - (int)harness_play().ticks);
+  check_glass(
+      "5---31--"
+      "-6--31--"
+      "----425-"
+      "----42-6");
+}
+
+static void check_walls(const th_walls *walls, const char *expected) {
+  char seen[4 * 8 + 1] = "";
+  for (int i = 0; i < 4 * 8; i++) {
+    seen[i] = "-#="[walls->at(walls, i % 8 / walls->cell_width, i / 8 / walls->cell_height)];
+  }
+  assert_string_equal(seen, expected);
+}
+
+TEST(walls_come_from_classes_properties_layers_shapes_and_objects) {
+  world_of(
+      "<tileset firstgid='1' tilewidth='2' tileheight='2' margin='1' spacing='1'><image "
+      "source='sets/tiles é.png'/><tile id='1'><objectgroup><object x='1' width='1' "
+      "height='1'/></objectgroup></tile></tileset>"
+      "<layer><data encoding='csv'>2,2147483650,536870914,1,0,0,0,0</data></layer>"
+      "<layer name='Ledges' visible='0'><data encoding='csv'>0,0,0,0,1,0,0,0</data></layer>"
+      "<objectgroup><object type='Wall' x='4' y='4'><polygon points='0,0 4,0 4,-2'/></object>"
+      "<object width='8' height='4'/></objectgroup>");
+  const th_object *flipped = th_tile_at(world, world->layers, 2, 0)->shapes;
+  assert_memory_equal(&flipped->area, (&(th_area){0, 0, 1, 1}), sizeof(th_area));
+  check_walls(imported_compile("&world_walls")[0],
+              "-##-----"
+              "----#---"
+              "==-----#"
+              "-----###");
+  world_of(TILESET "<layer>" CSV "</layer>");
+  const th_walls *walls = imported_compile("&world_walls")[0];
+  assert_int_equal(walls->cell_width, 2);
+  assert_int_equal(walls->at(walls, 3, 1) + walls->at(walls, -1, 0), 2 * TH_WALL);
+  assert_int_equal(walls->at(walls, 0, 0), TH_OPEN);
+}
+
+TEST(classes_lists_and_text_become_properties) {
+  world_of(
+      "<objectgroup name='a'><properties><property name='n' type='int' value='3'/></properties>"
+      "<object><text>Hi</text><properties><property name='car' type='class'><properties>"
+      "<property name='drag' type='float' value='1e-5'/></properties></property>"
+      "<property name='laps' type='list'><item type='int' value='7'/></property>"
+      "</properties></object></objectgroup>");
+  assert_int_equal(TH_PROPERTY(th_find_layer(world, "a"), "n").number, 3);
+  assert_string_equal(TH_PROPERTY(world->objects, "text").word, "Hi");
+  assert_int_equal(th_times(TH_PROPERTY(world->objects, "car.drag"), 1000000), 10);
+  assert_int_equal(TH_PROPERTY(world->objects, "laps.0").number, 7);
+}
+
+TEST(an_ldtk_project_gives_a_world_for_each_level) {
+  size_t size;
+  char *project = (char *)scratch_read(THIMBLE_SOURCE_DIR "/tests/fuzz/seeds/tiled/ldtk", &size);
+  char *level_file = memchr(project, '\f', size);
+  mkdir(scratch_path("ldtk"), 0700);
+  scratch_write(scratch_path("ldtk/game.ldtk"), project, (size_t)(level_file - project));
+  scratch_write(scratch_path("ldtk/set.tsj"), level_file + 1,
+                (size_t)(project + size - level_file - 1));
+  free(project);
+  static const uint32_t pixels[4][7] = {
+      {0}, {0, INK(1), INK(2), 0, INK(5)}, {0, INK(3), INK(4), 0, 0, INK(6)}};
+  imported_write_png("ldtk/tiles.png", 7, 4, (const uint32_t *)pixels);
+  check_preview("ldtk/game.ldtk",
+                "518867"
+                "468577");
+  const void *const *parts =
+      imported_compile("game_worlds, &game_first_walls, game_first_chest_spawns");
+  const th_world *const *worlds = parts[0];
+  assert_string_equal(TH_PROPERTY(worlds[1], "identifier").word, "Second");
+  assert_int_equal(worlds[1]->layers[0].map.tileset->cell_width, 4);
+  assert_int_equal(TH_PROPERTY(worlds[0], "pull").number, TH_FIX(2));
+  assert_int_equal(th_find_layer(worlds[0], "Deco")->parallax.x, TH_ONE / 2);
+  assert_string_equal(th_tile_at(worlds[0], th_find_layer(worlds[0], "Rock"), 2, 0)->type, "water");
+  assert_string_equal(TH_PROPERTY(th_tile_at(worlds[0], NULL, 0, 0), "data").word, "hi");
+  assert_int_equal(TH_PROPERTY(th_find_object(worlds[0], "Chest"), "loot.1.cx").number, 3);
+  assert_memory_equal(parts[2], (&(th_area){2, 0, 4, 2}), sizeof(th_area));
+  assert_false(th_in_wall((th_area){0, 0, 4, 2}, parts[1]));
+  assert_true(th_in_wall((th_area){4, 0, 1, 1}, parts[1]));
+  imported_fuzz("ldtk/game.ldtk", 500);
+}
+
 TEST(what_a_map_cannot_hold_is_named) {
   static const char *const cases[][2] = {
-      {"<layer name='x' opacity='0.5'>" CSV "</layer>", "'x' or its group has opacity"},
-      {"<group tintcolor='#ff0000'><layer>" CSV "</layer></group>", "a tint"},
-      {"<layer offsetx='3'>" CSV "</layer>", "an offset"},
-      {"<layer parallaxx='2'>" CSV "</layer>", "parallax"},
-      {"<imagelayer name='sky'/>", "'sky' is of type 'imagelayer'"},
       {"<layer><data encoding='csv'>1,2</data></layer>", "is not 8 cells"},
-      {"<layer><data encoding='csv'>3,0,0,0,0,0,0,0</data></layer>", "outside its image"},
-      {"<objectgroup><object rotation='9'/></objectgroup>", "is rotated"},
+      {"<imagelayer><image source='gone.png'/></imagelayer>", "gone.png: No such"},
       {"<objectgroup><object template='a.tx'/></objectgroup>", "a.tx: No such"},
       {"<tileset firstgid='2' source='gone.tsx'/><layer>" CSV "</layer>", "gone.tsx: No such"},
-      {"<tileset firstgid='2' tilewidth='3' tileheight='3'><image source='sets/tiles é.png'/>"
-       "</tileset><layer>" CSV "</layer>",
-       "not the size"},
       {"<tileset firstgid='2'><image source='preview.png'/></tileset><layer>" CSV "</layer>",
        "cannot also be an output"},
-      {"<tileset firstgid='2'><tile id='0'><animation><frame/></animation></tile></tileset>"
-       "<layer>" CSV "</layer>",
-       "is animated"},
       {"\n<layer>", "line 2: mismatched tag"},
   };
   for (int i = 0; i < TH_COUNT(cases); i++) {
@@ -293,6 +455,12 @@ int main(void) {
       cmocka_unit_test(objects_inherit_from_templates),
       cmocka_unit_test(a_template_brings_a_tileset_that_the_map_lacks),
       cmocka_unit_test(an_infinite_map_spans_its_chunks),
+      cmocka_unit_test(tall_and_offset_tiles_image_layers_and_tints_are_drawn_where_tiled_has_them),
+      cmocka_unit_test(a_map_may_have_hundreds_of_tiles_and_colours),
+      cmocka_unit_test(tiles_are_animated_and_tile_objects_are_turned_and_scaled),
+      cmocka_unit_test(walls_come_from_classes_properties_layers_shapes_and_objects),
+      cmocka_unit_test(classes_lists_and_text_become_properties),
+      cmocka_unit_test(an_ldtk_project_gives_a_world_for_each_level),
       cmocka_unit_test(what_a_map_cannot_hold_is_named),
   };
   return cmocka_run_group_tests(tests, write_tilesets, NULL);

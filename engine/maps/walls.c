@@ -104,6 +104,7 @@ int th_wall_grid_at(const th_walls *walls, int column, int row) {
   unsigned x = (unsigned)column, y = (unsigned)row;
   if (x >= grid->columns * width || y >= grid->rows * height) return TH_WALL;
   unsigned cell = grid->cells ? grid->cells[y / height * grid->columns + x / width] : TH_OPEN;
+  if (cell == TH_LEDGE && y % height) return TH_OPEN;
   if (cell < FIRST_MASK || !grid->masks) return (int)cell;
   unsigned at = ((cell - FIRST_MASK) * height + y % height) * width + x % width;
   return grid->masks[at / PIXELS_A_BYTE] >> at % PIXELS_A_BYTE * 2 & 3;
