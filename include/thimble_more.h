@@ -63,7 +63,7 @@ enum {
   TH_LOOP_START = TH_B8 + 1, /* TH_LOOP goes back to here, so what comes before is an intro */
 };
 
-/* What the build makes of a sound file (docs/import.md). */
+/* What the build makes of a sound file (docs/sound.md). */
 typedef struct {
   const int8_t *levels; /* each stands for its square, with its sign */
   uint32_t length;

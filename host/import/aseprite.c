@@ -98,6 +98,13 @@ static sprite_sheet *make_sheet(import_job *job, const ase_file *file, int only_
   return sheet;
 }
 
+picture *picture_from_aseprite(import_job *job, import_bytes bytes) {
+  const ase_file *file = ase_read(job, bytes);
+  picture *image = picture_new(job, file->width, file->height);
+  paint_frame(job, file, &file->frames[0], ALL_LAYERS, image->pixels);
+  return image;
+}
+
 /* ---- Writing ---- */
 
 static void write_durations(import_job *job, const ase_file *file) {

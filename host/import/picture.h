@@ -35,7 +35,7 @@ struct picture {
 
 /* ---- picture.c ---- */
 
-/* A PNG, JPEG, GIF or BMP, told by its content. */
+/* A PNG, JPEG, GIF, BMP or Aseprite file, told by its content. */
 picture *picture_read(import_job *job, import_bytes file);
 void picture_check_size(import_job *job, int64_t width, int64_t height);
 picture *picture_new(import_job *job, int64_t width, int64_t height); /* transparent */
@@ -51,6 +51,10 @@ picture *picture_from_jpeg(import_job *job, import_bytes file);
 picture *picture_from_gif(import_job *job, import_bytes file);
 picture *picture_from_bmp(import_job *job, import_bytes file);
 picture *picture_shrink(import_job *job, const picture *image, int width, int height);
+
+/* ---- aseprite.c ---- */
+
+picture *picture_from_aseprite(import_job *job, import_bytes bytes); /* its first frame */
 
 /* ---- apng.c ---- */
 
