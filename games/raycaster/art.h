@@ -38,6 +38,9 @@ enum {
   RAY_INKS = RAY_ACID + RAY_TONES,
 };
 
+/* The frames of the enemies after the slime: two of moving, and one of attack. */
+enum { RAY_ATTACK_POSE = 2, RAY_POSES };
+
 /* Pictures. A wall's is its kind of cell, and the frames of an animation follow its first. */
 enum {
   RAY_PICTURE_DOOR = RAY_DOOR,
@@ -48,10 +51,14 @@ enum {
   RAY_PICTURE_SLIME_WALKS = RAY_PICTURE_ROBOT_FALLS + 2,
   RAY_PICTURE_SLIME_ATTACKS = RAY_PICTURE_SLIME_WALKS + 4,
   RAY_PICTURE_SLIME_FALLS = RAY_PICTURE_SLIME_ATTACKS + 2,
-  RAY_PICTURE_ITEMS = RAY_PICTURE_SLIME_FALLS + 2,
+  RAY_PICTURE_WASP = RAY_PICTURE_SLIME_FALLS + 2,
+  RAY_PICTURE_CRAWLER = RAY_PICTURE_WASP + RAY_POSES,
+  RAY_PICTURE_GUARD = RAY_PICTURE_CRAWLER + RAY_POSES,
+  RAY_PICTURE_BOSS = RAY_PICTURE_GUARD + RAY_POSES, /* that of the map in hand */
+  RAY_PICTURE_ITEMS = RAY_PICTURE_BOSS + RAY_POSES,
   RAY_PICTURE_BARREL = RAY_PICTURE_ITEMS + 4,
   RAY_PICTURE_GLOB,
-  RAY_PICTURE_SPECKS,
+  RAY_PICTURE_SPECKS = RAY_PICTURE_GLOB + RAY_GLOB_KINDS,
   RAY_PICTURE_FLAMES = RAY_PICTURE_SPECKS + 2,
   RAY_PICTURE_BEAM = RAY_PICTURE_FLAMES + 3,
   RAY_PICTURE_FLASH,
@@ -66,8 +73,8 @@ enum {
   RAY_GROUND_BITS = 5,
   RAY_GROUND = 1 << RAY_GROUND_BITS,
   RAY_PICTURE_HEIGHT_MAX = 96,
-  RAY_COLUMNS_MAX = 2400,
-  RAY_RUNS_MAX = 22000,
+  RAY_COLUMNS_MAX = 2960,
+  RAY_RUNS_MAX = 27400,
 };
 
 /* A run starts where the one before it ends. One that ends at 0 closes its column. */
@@ -90,7 +97,7 @@ typedef struct {
   bool overflowed;
 } ray_art;
 
-void ray_build_art(void *fast, void *large, uint32_t key, int step);
+void ray_build_art(void *fast, void *large, uint32_t map, int step);
 
 /* ---- Brushes. A picture is drawn once for each of its columns, and only that column is kept, so
  * no canvas takes up memory. ---- */
@@ -119,6 +126,11 @@ void ray_limb(ray_easel *easel, ray_joint from, ray_joint to, int ramp);
 typedef void ray_artist(ray_easel *easel, int frame);
 ray_artist ray_art_wall, ray_art_robot, ray_art_slime, ray_art_item, ray_art_barrel, ray_art_glob,
     ray_art_speck, ray_art_flame, ray_art_beam, ray_art_flash, ray_art_riveter, ray_art_scattergun;
+ray_artist ray_art_wasp, ray_art_crawler, ray_art_guard, ray_art_foreman, ray_art_chiller,
+    ray_art_mother;
+/* Parts that the bosses share with their smaller kin. */
+void ray_robot_head(ray_easel *easel, int x, int y, int eye_tone);
+void ray_slime_eye(ray_easel *easel, int x, int y, int reach);
 uint8_t ray_ground_inks(int ground, int x, int y);
 
 #endif

@@ -57,7 +57,7 @@ static void robot_arm(ray_easel *easel, const robot_pose *pose, int side) {
   robot_claw(easel, wrist.x, wrist.y, wrist.y > elbow.y ? 1 : -1);
 }
 
-static void robot_head(ray_easel *easel, int x, int y, int eye_tone) {
+void ray_robot_head(ray_easel *easel, int x, int y, int eye_tone) {
   ray_ball(easel, x, y, 9, 8, RAY_STEEL);
   ray_plate(easel, x - 5, y + 3, 10, 6, RAY_IRON);
   ray_rect(easel, x - 2, y + 4, 1, 4, RAY_IRON + RAY_LINE);
@@ -88,7 +88,7 @@ static void robot_wreck(ray_easel *easel) {
   ray_wedge(easel, RAY_AT(33, 50, 5), RAY_AT(25, 63, 2), RAY_IRON + RAY_LINE); /* torn open */
   ray_rect(easel, 29, 54, 3, 2, RAY_FIRE + RAY_BASE);
   ray_ball(easel, 17, 60, 6, 4, RAY_STEEL);
-  robot_head(easel, 46, 55, RAY_LINE);
+  ray_robot_head(easel, 46, 55, RAY_LINE);
 }
 
 void ray_art_robot(ray_easel *easel, int frame) {
@@ -101,7 +101,7 @@ void ray_art_robot(ray_easel *easel, int frame) {
   robot_leg(easel, LEFT, pose->sink, pose->lifts[0]);
   robot_leg(easel, RIGHT, pose->sink, pose->lifts[1]);
   robot_trunk(easel, ROBOT_X + pose->lean, pose->sink);
-  robot_head(easel, ROBOT_X + 2 * pose->lean, 11 + pose->sink * 4 / 3, pose->eye_tone);
+  ray_robot_head(easel, ROBOT_X + 2 * pose->lean, 11 + pose->sink * 4 / 3, pose->eye_tone);
   robot_arm(easel, pose, LEFT);
   robot_arm(easel, pose, RIGHT);
 }
@@ -119,7 +119,7 @@ static const slime_pose slime_poses[] = {
     {24, 20, 0, 1}, {17, 21, 0, 8}, {25, 10, 0, 4},
 };
 
-static void slime_eye(ray_easel *easel, int x, int y, int reach) {
+void ray_slime_eye(ray_easel *easel, int x, int y, int reach) {
   ray_oval(easel, x, y, reach + 1, reach + 1, RAY_GOO + RAY_LINE);
   ray_oval(easel, x, y, reach, reach, RAY_STEEL + RAY_GLINT);
   ray_oval(easel, x, y + 1, reach / 2 + 1, reach / 2 + 1, RAY_RED + RAY_BASE);
@@ -147,7 +147,7 @@ void ray_art_slime(ray_easel *easel, int frame) {
   slime_puddle(easel);
   if (frame == WRECK_FRAME) {
     ray_ball(easel, SLIME_X - 8, SLIME_FLOOR - 5, 9, 4, RAY_GOO);
-    slime_eye(easel, SLIME_X + 9, SLIME_FLOOR - 6, 3);
+    ray_slime_eye(easel, SLIME_X + 9, SLIME_FLOOR - 6, 3);
     return;
   }
   const slime_pose *pose = &slime_poses[frame];
@@ -155,13 +155,13 @@ void ray_art_slime(ray_easel *easel, int frame) {
   for (int side = LEFT; side <= RIGHT; side += 2) {
     ray_joint tip = {x + side * 14 + 2 * pose->lean, top - 4 + side * pose->lean, 2};
     ray_limb(easel, tip, RAY_AT(x + side * 8, top + 8, 4), RAY_GOO);
-    slime_eye(easel, tip.x, tip.y, 3);
+    ray_slime_eye(easel, tip.x, tip.y, 3);
   }
   ray_ball(easel, x, y, pose->reach_x, pose->reach_y, RAY_GOO);
   ray_ball(easel, SLIME_X - 17, SLIME_FLOOR - 6, 8, 5 - pose->lean / 2, RAY_GOO);
   ray_ball(easel, SLIME_X + 17, SLIME_FLOOR - 6, 8, 5 + pose->lean / 2, RAY_GOO);
   int eye_y = y - pose->reach_y * 2 / 5;
-  slime_eye(easel, x + pose->lean, eye_y, 6);
+  ray_slime_eye(easel, x + pose->lean, eye_y, 6);
   ray_oval(easel, x + pose->lean, eye_y - 5, 8, 3, RAY_GOO + RAY_LINE); /* the heavy lid */
   ray_oval(easel, x + pose->lean, eye_y - 6, 8, 3, RAY_GOO + RAY_LIT);
   slime_mouth(easel, x, y + pose->reach_y * 2 / 5, pose->gape);

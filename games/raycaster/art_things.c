@@ -63,10 +63,16 @@ void ray_art_barrel(ray_easel *easel, int frame) {
 /* ---- In the air ---- */
 
 void ray_art_glob(ray_easel *easel, int frame) {
-  (void)frame;
-  ray_ball(easel, 8, 7, 7, 6, RAY_ACID);
-  ray_oval(easel, 5, 13, 1, 3, RAY_ACID + RAY_BASE);
-  ray_oval(easel, 11, 12, 1, 2, RAY_ACID + RAY_DIM);
+  if (frame == RAY_ICE_GLOB) {
+    ray_wedge(easel, RAY_AT(8, 0, 0), RAY_AT(8, 8, 7), RAY_ICE + RAY_LIT);
+    ray_wedge(easel, RAY_AT(8, 8, 7), RAY_AT(8, 15, 0), RAY_ICE + RAY_BASE);
+    ray_oval(easel, 7, 7, 2, 4, RAY_ICE + RAY_GLINT);
+    return;
+  }
+  int ramp = frame == RAY_ACID_GLOB ? RAY_ACID : RAY_FIRE;
+  ray_ball(easel, 8, 7, 7, 6, ramp);
+  ray_oval(easel, 5, 13, 1, 3, ramp + RAY_BASE);
+  ray_oval(easel, 11, 12, 1, 2, ramp + RAY_DIM);
 }
 
 void ray_art_speck(ray_easel *easel, int frame) {

@@ -1,10 +1,17 @@
 /* The autoplayer. It fights the nearest enemy in sight, always on the move, and otherwise walks to
- * what it needs most: health, rivets, the scattergun or the next enemy. */
+ * what it needs most: health, rivets, the scattergun or the next enemy. When harm is
+ * near it imagines the next half second, and swerves if that would hurt less. Between waves it
+ * takes the upgrade that comes first in their list. */
 #include "raycaster.h"
 
 enum {
   PLAN_TICKS = 8,
   LOOK_AHEAD_CELLS = 4,
+  FORESIGHT_TICKS = 36,
+  SWERVE_TICKS = 24,
+  BOSS_BERTH = RAY_CELL * 5 / 2,
+  CROWDING_HARM = 10, /* that each cell inside that berth counts as */
+  IDLE_HARM = 5,
   LOW_HEALTH = 75,
   LOW_AMMO = 40,
   FIGHT_RANGE = 8 * RAY_CELL,
@@ -19,8 +26,11 @@ static bool wants(const ray_state *game, const ray_item *item) {
   const ray_player *player = &game->player;
   bool at_leisure = game->phase == RAY_CLEARED;
   if (item->kind == RAY_GUN_CASE) return true;
-  if (item->kind == RAY_MEDKIT) return player->health < (at_leisure ? RAY_HEALTH_MAX : LOW_HEALTH);
-  return player->ammo < (at_leisure ? RAY_AMMO_MAX : LOW_AMMO);
+  bool is_near = ray_within(player->at, item->at, FAR_ENOUGH);
+  at_leisure |= is_near && item->kind != RAY_MEDKIT;
+  if (item->kind == RAY_MEDKIT)
+    return player->health < (at_leisure ? ray_most_health(player) : LOW_HEALTH);
+  return player->ammo < (at_leisure ? ray_most_ammo(player) : LOW_AMMO);
 }
 
 /* With nothing to fetch or fight, it strolls to a pad. */
@@ -32,8 +42,8 @@ static void plan(const ray_state *game, ray_pilot *pilot) {
     pilot->steps[ray_cell_at(item->at)] = 0;
     goals++;
   }
-  bool fetching = goals;
-  for (int i = 0; i < RAY_ACTORS_MAX && !fetching; i++) {
+  pilot->is_fetching = goals;
+  for (int i = 0; i < RAY_ACTORS_MAX && !pilot->is_fetching; i++) {
     if (!ray_is_foe(&game->actors[i])) continue;
     pilot->steps[ray_cell_at(game->actors[i].at)] = 0;
     goals++;
@@ -74,7 +84,8 @@ static unsigned travel(const ray_state *game, const ray_pilot *pilot) {
   return TH_UP | turn_toward(error, ON_COURSE);
 }
 
-/* Each eighth of a turn away counts as one more cell of distance. */
+/* Each eighth of a turn away counts as one more cell of distance, and what takes long to fell
+ * comes after the rest. */
 static const ray_actor *choose_target(const ray_state *game) {
   const ray_player *player = &game->player;
   const ray_actor *best = NULL;
@@ -83,6 +94,7 @@ static const ray_actor *choose_target(const ray_state *game) {
     if (!ray_is_foe(actor) || !actor->sees_player) continue;
     int distance = ray_distance(player->at, actor->at);
     int cost = distance + th_abs(th_turn(player->heading, ray_bearing(player->at, actor->at))) / 2;
+    if (ray_is_shielded(game, actor) || ray_is_boss(actor)) cost += FAR_ENOUGH;
     if (distance > FIGHT_RANGE || cost >= least) continue;
     best = actor;
     least = cost;
@@ -115,10 +127,11 @@ static unsigned fight(const ray_state *game, const ray_actor *target) {
   int error = th_turn(player->heading, ray_bearing(player->at, target->at));
   int tolerance = th_atan2(RAY_RADIUS * 3 / 4, distance);
   unsigned held = turn_toward(error, tolerance);
-  bool backing = distance < TOO_CLOSE && target->kind == RAY_ROBOT;
+  bool is_shy = ray_kinds[target->kind].gait == RAY_KEEPS_DISTANCE && !ray_is_boss(target);
+  bool backing = distance < (ray_is_boss(target) ? FAR_ENOUGH : TOO_CLOSE) && !is_shy;
   if (backing) return held | TH_DOWN;
   if (th_abs(error) > ROUGHLY_AHEAD) return held;
-  return held | (distance > FAR_ENOUGH || target->kind == RAY_SLIME ? TH_UP : TH_DOWN);
+  return held | (distance > FAR_ENOUGH || is_shy ? TH_UP : TH_DOWN);
 }
 
 /* The scattergun is for when rivets are plenty. */
@@ -128,18 +141,87 @@ static bool should_swap(const ray_player *player) {
                                           : player->ammo > LOW_AMMO * 3 / 2;
 }
 
-th_controls ray_autoplay(const void *state, void *memory) {
-  const ray_state *game = state;
+static th_controls choose_upgrade(const ray_state *game) {
+  enum { READING_TICKS = 30, PRESS_TICKS = 6 };
+  int best = 0;
+  for (int offer = 1; offer < RAY_OFFERS; offer++) {
+    if ((game->offers[offer] < game->offers[best]) != th_blunders(game->wave)) best = offer;
+  }
+  if (game->phase_ticks < READING_TICKS || game->phase_ticks / PRESS_TICKS % 2)
+    return (th_controls){0};
+  if (!th_steers_by_finger()) return (th_controls){.held = game->choice == best ? TH_A : TH_DOWN};
+  th_area row = ray_offer_area(best);
+  if (game->phase_ticks % PRESS_TICKS) return (th_controls){0};
+  return th_finger_at(row.x + row.width / 2, row.y + row.height / 2);
+}
+
+static th_controls by_habit(const ray_state *game, const ray_pilot *pilot, unsigned swerve) {
   const ray_player *player = &game->player;
-  ray_pilot *pilot = memory;
-  if (pilot->ticks++ % PLAN_TICKS == 0) plan(game, pilot);
   const ray_actor *target = choose_target(game);
-  bool in_need = player->ammo <= RAY_RESERVE || player->health < LOW_HEALTH / 3;
-  bool fights =
-      target && (!in_need || (player->ammo && ray_within(player->at, target->at, TOO_CLOSE)));
-  unsigned held = dodge(game);
+  bool in_need = player->ammo <= RAY_RESERVE || player->health < LOW_HEALTH * 2 / 3;
+  bool fights = target && (!in_need || !pilot->is_fetching ||
+                           (player->ammo && ray_within(player->at, target->at, TOO_CLOSE)));
+  unsigned held = swerve ? swerve : dodge(game);
   if (!held) held = fights ? fight(game, target) : travel(game, pilot);
   if (!th_steers_by_finger() && ray_has_target(game)) held |= TH_A;
   if (should_swap(player) && !(held & (TH_LEFT | TH_RIGHT))) held |= TH_B;
   return (th_controls){.held = held};
+}
+
+/* ---- Looking ahead ---- */
+
+static bool is_threatened(const ray_state *game) {
+  for (const ray_actor *actor = game->actors; actor < game->actors + RAY_ACTORS_MAX; actor++) {
+    if (ray_is_foe(actor) && ray_within(actor->at, game->player.at, FAR_ENOUGH)) return true;
+  }
+  return TH_POOL_ALIVE(game->globs);
+}
+
+static int harm_after(const ray_state *game, ray_pilot *pilot, unsigned swerve, int swerve_ticks) {
+  th_play play = th_play_now();
+  pilot->imagined = *game;
+  for (int tick = 0; tick < FORESIGHT_TICKS; tick++) {
+    th_imagine(&pilot->imagined, &play,
+               by_habit(&pilot->imagined, pilot, tick < swerve_ticks ? swerve : 0));
+  }
+  const ray_state *end = &pilot->imagined;
+  const ray_actor *boss = ray_boss(end);
+  int crowding = boss ? th_max(BOSS_BERTH - ray_distance(boss->at, end->player.at), 0) : 0;
+  int harm = game->player.health - end->player.health + crowding * CROWDING_HARM / RAY_CELL;
+  /* Swerving stops it turning, so where harm will come anyway it does better to shoot back. */
+  return harm > 0 ? harm + (end->hits == game->hits ? IDLE_HARM : 0) +
+                        (swerve & TH_B && swerve_ticks ? IDLE_HARM : 0)
+                  : 0;
+}
+
+static void look_ahead(const ray_state *game, ray_pilot *pilot) {
+  static const uint8_t swerves[] = {0,
+                                    TH_DOWN,
+                                    TH_B | TH_LEFT,
+                                    TH_B | TH_RIGHT,
+                                    TH_UP,
+                                    TH_DOWN | TH_B | TH_LEFT,
+                                    TH_DOWN | TH_B | TH_RIGHT,
+                                    TH_UP | TH_B | TH_LEFT,
+                                    TH_UP | TH_B | TH_RIGHT};
+  int least = harm_after(game, pilot, pilot->swerve, pilot->swerve_ticks);
+  for (int i = 0; i < TH_COUNT(swerves) && least > 0; i++) {
+    int harm = harm_after(game, pilot, swerves[i], SWERVE_TICKS);
+    if (harm >= least) continue;
+    least = harm;
+    pilot->swerve = swerves[i];
+    pilot->swerve_ticks = SWERVE_TICKS;
+  }
+}
+
+th_controls ray_autoplay(const void *state, void *memory) {
+  const ray_state *game = state;
+  ray_pilot *pilot = memory;
+  if (game->phase == RAY_CHOOSING) return choose_upgrade(game);
+  if (pilot->swerve_ticks) pilot->swerve_ticks--;
+  if (pilot->ticks++ % PLAN_TICKS == 0) {
+    plan(game, pilot);
+    if (game->phase == RAY_FIGHTING && is_threatened(game)) look_ahead(game, pilot);
+  }
+  return by_habit(game, pilot, pilot->swerve_ticks ? pilot->swerve : 0);
 }

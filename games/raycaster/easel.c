@@ -67,16 +67,27 @@ void ray_limb(ray_easel *easel, ray_joint from, ray_joint to, int ramp) {
 
 /* ---- Packing ---- */
 
-static const struct {
+typedef struct {
   ray_artist *artist;
   uint8_t first, frames, width, height;
-} sheets[] = {
+} sheet;
+
+static const sheet bosses[RAY_MAPS] = {
+    {ray_art_foreman, RAY_PICTURE_BOSS, RAY_POSES, 84, 64},
+    {ray_art_chiller, RAY_PICTURE_BOSS, RAY_POSES, 76, 64},
+    {ray_art_mother, RAY_PICTURE_BOSS, RAY_POSES, 88, 64},
+};
+
+static const sheet sheets[] = {
     {ray_art_wall, RAY_BRICK, RAY_PICTURE_JAMB, RAY_TEXTURE, RAY_TEXTURE},
     {ray_art_robot, RAY_PICTURE_ROBOT_WALKS, 8, 60, 64},
     {ray_art_slime, RAY_PICTURE_SLIME_WALKS, 8, 56, 56},
+    {ray_art_wasp, RAY_PICTURE_WASP, RAY_POSES, 44, 32},
+    {ray_art_crawler, RAY_PICTURE_CRAWLER, RAY_POSES, 40, 30},
+    {ray_art_guard, RAY_PICTURE_GUARD, RAY_POSES, 52, 64},
     {ray_art_item, RAY_PICTURE_ITEMS, 4, 44, 24},
     {ray_art_barrel, RAY_PICTURE_BARREL, 1, 28, 40},
-    {ray_art_glob, RAY_PICTURE_GLOB, 1, 16, 16},
+    {ray_art_glob, RAY_PICTURE_GLOB, RAY_GLOB_KINDS, 16, 16},
     {ray_art_speck, RAY_PICTURE_SPECKS, 2, 3, 3},
     {ray_art_flame, RAY_PICTURE_FLAMES, 3, 48, 48},
     {ray_art_beam, RAY_PICTURE_BEAM, 1, 40, 64},
@@ -113,26 +124,27 @@ static int pack_column(ray_art *art, const ray_easel *easel, int height) {
   return (int)(first - art->runs);
 }
 
-static void pack_picture(ray_art *art, int sheet, int frame) {
-  int width = sheets[sheet].width, height = sheets[sheet].height;
+static void pack_picture(ray_art *art, const sheet *from, int frame) {
+  int width = from->width, height = from->height;
   art->overflowed |= art->column_count + width > RAY_COLUMNS_MAX;
   if (art->overflowed) return;
-  art->pictures[sheets[sheet].first + frame] = (ray_picture){art->column_count, width, height};
+  art->pictures[from->first + frame] = (ray_picture){art->column_count, width, height};
   for (int x = 0; x < width; x++) {
     ray_easel easel = {x};
-    sheets[sheet].artist(&easel, frame);
+    from->artist(&easel, frame);
     int first_run = pack_column(art, &easel, height);
     art->columns[art->column_count++] = first_run;
   }
 }
 
-void ray_build_art(void *fast, void *large, uint32_t key, int step) {
-  (void)large, (void)key, (void)step;
+void ray_build_art(void *fast, void *large, uint32_t map, int step) {
+  (void)large, (void)step;
   ray_art *art = fast;
   art->run_count = 1;
-  for (int sheet = 0; sheet < TH_COUNT(sheets); sheet++) {
-    for (int frame = 0; frame < sheets[sheet].frames; frame++) {
-      pack_picture(art, sheet, frame);
+  for (int i = 0; i <= TH_COUNT(sheets); i++) {
+    const sheet *from = i < TH_COUNT(sheets) ? &sheets[i] : &bosses[map];
+    for (int frame = 0; frame < from->frames; frame++) {
+      pack_picture(art, from, frame);
     }
   }
   for (int ground = RAY_LAMP; ground < RAY_GROUNDS; ground++) {

@@ -1,7 +1,13 @@
-/* What is only for show: sparks, smoke, tints and the line of news. */
+/* What is only for show: sparks, smoke, tints, the line of news and the lessons. */
 #include "raycaster.h"
 
-enum { FLIGHT_TICKS = 30, SCATTER = 70, GRAVITY = 9, NEWS_TICKS = TH_MS(1500) };
+enum {
+  FLIGHT_TICKS = 30,
+  SCATTER = 70,
+  GRAVITY = 9,
+  NEWS_TICKS = TH_MS(1500),
+  LESSON_TICKS = TH_MS(7000)
+};
 
 void ray_add_motes(ray_state *game, int kind, th_point at, int height, int count) {
   for (ray_mote *mote; count > 0 && (mote = TH_POOL_TAKE(game->motes)); count--) {
@@ -16,7 +22,18 @@ void ray_add_motes(ray_state *game, int kind, th_point at, int height, int count
 
 void ray_announce(ray_state *game, int news) {
   game->news = news;
-  game->news_ticks = news == RAY_GUN_NEWS ? 2 * NEWS_TICKS : NEWS_TICKS;
+  game->news_ticks = NEWS_TICKS;
+}
+
+void ray_teach(ray_state *game, int lesson) {
+  if (game->save.learned & lesson || game->lesson) return;
+  game->lesson = lesson;
+  game->lesson_ticks = LESSON_TICKS;
+}
+
+void ray_learn(ray_state *game, int lesson) {
+  game->save.learned |= lesson;
+  if (game->lesson == lesson) game->lesson = RAY_NO_LESSON;
 }
 
 static void count_down(uint8_t *ticks) {
@@ -24,6 +41,8 @@ static void count_down(uint8_t *ticks) {
 }
 
 void ray_update_effects(ray_state *game) {
+  if (game->lesson && !--game->lesson_ticks) game->lesson = RAY_NO_LESSON;
+  count_down(&game->player.chill_ticks);
   count_down(&game->news_ticks);
   count_down(&game->player.tint_ticks);
   count_down(&game->player.hurt_ticks);

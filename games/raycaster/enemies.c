@@ -1,41 +1,35 @@
-/* Robots, slimes, their acid, and the barrels. */
+/* How enemies move, attack and fall. A barrel is an enemy that does only the last. */
 #include "raycaster.h"
 #include "sound.h"
 
 enum {
-  CLAW_DAMAGE = 5,
-  CLAW_TICKS = TH_TICKS_PER_SECOND,
-  CLAW_START = RAY_CELL,
-  CLAW_REACH = RAY_CELL * 3 / 2,
-  ROBOT_STANDOFF = RAY_CELL * 9 / 10,
+  BLOW_TICKS = TH_TICKS_PER_SECOND,
+  BLOW_START = RAY_CELL,
+  BLOW_REACH = RAY_CELL * 3 / 2,
+  STANDOFF = RAY_CELL * 9 / 10,
+  BOSS_BULK = RAY_CELL * 4 / 10, /* added to those three */
+  WIRE_DAMAGE = 25,              /* for each rank */
 
-  ACID_DAMAGE = 7,
-  ACID_SPEED = 5 * RAY_CELL / TH_TICKS_PER_SECOND,
-  SPIT_TICKS = TH_MS(1800),
-  SPIT_RANGE = 9 * RAY_CELL,
-  SLIME_NEAREST = 3 * RAY_CELL,
-  SLIME_FARTHEST = 5 * RAY_CELL,
+  THROW_RANGE = 9 * RAY_CELL,
+  NEAREST = 3 * RAY_CELL, /* for those that keep their distance */
+  FARTHEST = 5 * RAY_CELL,
   CIRCLING_TICKS = 100,
+  WEAVE = TH_DEGREES(50),
+  BROOD_EVERY = 3, /* attacks */
+  BROOD_CROWD = 5, /* a boss calls no more while this many stand */
 
   BLAST_REACH = 2 * RAY_CELL,
+  CRAWLER_REACH = RAY_CELL * 7 / 5, /* of its blast, for the player */
   BLAST_DAMAGE = 80,
   BLAST_PLAYER_DAMAGE = 15,
   FUSE_TICKS = 6,
+  MEDAL_BLAST = 3, /* enemies at once */
 
   PAIN_TICKS = 5,
-  FASTEST_WAVE = 16, /* a robot never outruns the player */
-  TOUGHEST_WAVE = 1000,
-  CLIP_ODDS = 3,
-};
-
-/* Health and speed are for the first wave, with what each later one adds. */
-static const struct {
-  const char *name;
-  int16_t health, more_health, speed, more_speed, points;
-} kinds[] = {
-    [RAY_ROBOT] = {"robot", 30, 5, 100, 6, 100},
-    [RAY_SLIME] = {"slime", 20, 4, 64, 4, 150},
-    [RAY_BARREL] = {"barrel", 10, 0, 0, 0, 10},
+  BOSS_PAIN_TICKS = 2,
+  CLIP_ODDS = 2,
+  BOSS_CLIPS = 8,      /* that it sheds as it is worn down */
+  SALVAGED_HEALTH = 1, /* for each rank */
 };
 
 static void enter_mode(ray_actor *actor, int mode) {
@@ -55,13 +49,13 @@ static ray_actor *find_slot(ray_state *game) {
 ray_actor *ray_add_actor(ray_state *game, int kind, th_point at) {
   ray_actor *actor = find_slot(game);
   if (!actor) return NULL;
-  *actor = (ray_actor){.alive = 1,
-                       .kind = kind,
-                       .mode = kind == RAY_BARREL ? RAY_ROAMING : RAY_ARRIVING,
-                       .circling = (actor - game->actors) % 2 ? 1 : -1,
-                       .health = kinds[kind].health +
-                                 kinds[kind].more_health * (th_min(game->wave, TOUGHEST_WAVE) - 1),
-                       .at = at};
+  *actor =
+      (ray_actor){.alive = 1,
+                  .kind = kind,
+                  .mode = kind == RAY_BARREL ? RAY_ROAMING : RAY_ARRIVING,
+                  .circling = (actor - game->actors) % 2 ? 1 : -1,
+                  .health = ray_kinds[kind].health + ray_kinds[kind].more_health * (game->wave - 1),
+                  .at = at};
   return actor;
 }
 
@@ -73,21 +67,53 @@ int ray_foes_left(const ray_state *game) {
   return count;
 }
 
-void ray_hurt_actor(ray_state *game, ray_actor *actor, int damage) {
-  actor->health -= damage;
-  actor->pain_ticks = PAIN_TICKS;
-  if (actor->health > 0) return;
+const ray_actor *ray_boss(const ray_state *game) {
+  for (const ray_actor *actor = game->actors; actor < game->actors + RAY_ACTORS_MAX; actor++) {
+    if (ray_is_standing(actor) && ray_is_boss(actor)) return actor;
+  }
+  return NULL;
+}
+
+/* ---- Falling ---- */
+
+static bool is_explosive(const ray_actor *actor) {
+  return actor->kind == RAY_BARREL || actor->kind == RAY_CRAWLER;
+}
+
+static void fell(ray_state *game, ray_actor *actor) {
+  ray_player *player = &game->player;
   enter_mode(actor, RAY_FALLING);
-  th_add_score(kinds[actor->kind].points);
-  TH_EVENT("kill", TH_WORD("kind", kinds[actor->kind].name),
+  th_add_score(ray_kinds[actor->kind].points);
+  TH_EVENT("kill", TH_WORD("kind", ray_kinds[actor->kind].name),
            TH_NUMBER("left", ray_foes_left(game)));
   if (actor->kind == RAY_BARREL) return;
-  bool robot = actor->kind == RAY_ROBOT;
   game->kills++;
-  th_sound(robot ? ray_wreck_sound : ray_splat_sound);
-  if (robot) ray_add_motes(game, RAY_BLAST, actor->at, RAY_CELL * 2 / 5, 1);
-  ray_add_motes(game, robot ? RAY_SPARK : RAY_DROPLET, actor->at, RAY_CELL / 3, 6);
-  if (robot && th_random(CLIP_ODDS) == 0) ray_add_item(game, RAY_CLIP, actor->at);
+  if (player->health) {
+    player->health = th_min(player->health + player->ranks[RAY_SALVAGE] * SALVAGED_HEALTH,
+                            ray_most_health(player));
+  }
+  if (is_explosive(actor)) return;
+  bool machine = !ray_is_slimy(actor);
+  th_sound(machine ? ray_wreck_sound : ray_splat_sound);
+  if (machine) ray_add_motes(game, RAY_BLAST, actor->at, RAY_CELL * 2 / 5, 1);
+  ray_add_motes(game, machine ? RAY_SPARK : RAY_DROPLET, actor->at, RAY_CELL / 3, 6);
+  if (machine && th_random(CLIP_ODDS) == 0) ray_add_item(game, RAY_CLIP, actor->at);
+}
+
+/* A boss takes the rest of its wave with it. */
+void ray_hurt_actor(ray_state *game, ray_actor *actor, int damage) {
+  int share = ray_kinds[actor->kind].health / BOSS_CLIPS;
+  if (ray_is_boss(actor) && actor->health % share < damage) ray_add_item(game, RAY_CLIP, actor->at);
+  actor->health -= damage;
+  actor->pain_ticks = ray_is_boss(actor) ? BOSS_PAIN_TICKS : PAIN_TICKS;
+  if (actor->health > 0) return;
+  fell(game, actor);
+  if (!ray_is_boss(actor)) return;
+  if (actor->kind == RAY_FOREMAN) th_award(RAY_MEDAL_FOREMAN);
+  game->waiting = 0;
+  for (ray_actor *other = game->actors; other < game->actors + RAY_ACTORS_MAX; other++) {
+    if (ray_is_foe(other)) fell(game, other);
+  }
 }
 
 /* ---- Moving ---- */
@@ -99,8 +125,8 @@ void ray_find_paths(ray_state *game) {
 }
 
 static void walk(ray_state *game, ray_actor *actor, th_angle heading) {
-  int speed = kinds[actor->kind].speed +
-              kinds[actor->kind].more_speed * (th_min(game->wave, FASTEST_WAVE) - 1);
+  const ray_kind *kind = &ray_kinds[actor->kind];
+  int speed = kind->speed + kind->more_speed * (game->wave - 1);
   th_point direction = ray_direction(heading);
   int ahead = game->cells[ray_cell_at(ray_ahead(actor->at, direction, RAY_CELL * 3 / 4))];
   if (ahead >= RAY_DOOR) ray_open_door(game, ahead - RAY_DOOR);
@@ -118,88 +144,128 @@ static void start_attack(ray_actor *actor, int reload_ticks) {
   actor->reload_ticks = reload_ticks;
 }
 
-static void chase(ray_state *game, ray_actor *robot, int distance, th_angle bearing) {
-  if (distance < CLAW_START && !robot->reload_ticks) {
-    start_attack(robot, CLAW_TICKS);
-  } else if (distance > ROBOT_STANDOFF) {
-    walk(game, robot, bearing);
+static int bulk_of(const ray_actor *actor) { return ray_is_boss(actor) ? BOSS_BULK : 0; }
+
+/* A boss that has lost half its health attacks half as often again. */
+static bool try_attack(ray_actor *actor, int distance) {
+  const ray_kind *kind = &ray_kinds[actor->kind];
+  if (actor->reload_ticks) return false;
+  if (kind->volleys && distance < THROW_RANGE) {
+    int ticks = kind->reload_ticks + th_random(kind->reload_ticks / 4);
+    bool enraged = ray_is_boss(actor) && actor->health < kind->health / 2;
+    start_attack(actor, enraged ? ticks * 2 / 3 : ticks);
+  } else if (distance < BLOW_START) {
+    start_attack(actor, BLOW_TICKS);
   }
+  return actor->mode == RAY_ATTACKING;
 }
 
-static void keep_distance(ray_state *game, ray_actor *slime, int distance, th_angle bearing) {
-  if (distance < SPIT_RANGE && !slime->reload_ticks) {
-    start_attack(slime, SPIT_TICKS + th_random(SPIT_TICKS / 4));
-  } else if (distance > SLIME_FARTHEST) {
-    walk(game, slime, bearing);
-  } else if (distance < SLIME_NEAREST) {
-    walk(game, slime, bearing + TH_DEGREES(180));
+static void keep_distance(ray_state *game, ray_actor *actor, int distance, th_angle bearing) {
+  if (distance > FARTHEST) {
+    walk(game, actor, bearing);
+  } else if (distance < NEAREST) {
+    walk(game, actor, bearing + TH_DEGREES(180));
   } else {
-    if (slime->stride % CIRCLING_TICKS == 0) slime->circling = -slime->circling;
-    walk(game, slime, bearing + slime->circling * TH_DEGREES(90));
+    if (actor->stride % CIRCLING_TICKS == 0) actor->circling = -actor->circling;
+    walk(game, actor, bearing + actor->circling * TH_DEGREES(90));
   }
 }
 
 static void roam(ray_state *game, ray_actor *actor) {
-  if (actor->pain_ticks) return;
+  if (actor->pain_ticks && !ray_is_boss(actor)) return;
   if (!actor->sees_player) {
     follow_path(game, actor);
     return;
   }
-  th_point player = game->player.at;
-  (actor->kind == RAY_ROBOT ? chase : keep_distance)(game, actor, ray_distance(actor->at, player),
-                                                     ray_bearing(actor->at, player));
+  int distance = ray_distance(actor->at, game->player.at), gait = ray_kinds[actor->kind].gait;
+  th_angle bearing = ray_bearing(actor->at, game->player.at);
+  if (try_attack(actor, distance)) return;
+  if (gait == RAY_WEAVES)
+    bearing += actor->circling * th_wave(actor->stride * TH_DEGREES(5), WEAVE);
+  /* A boss steps back between blows, so that it cannot pin the player in a corner. */
+  bool recovers =
+      ray_is_boss(actor) && actor->reload_ticks > RAY_WINDUP_TICKS && distance < NEAREST;
+  if (gait == RAY_KEEPS_DISTANCE || recovers) {
+    keep_distance(game, actor, distance, bearing);
+  } else if (distance > STANDOFF + bulk_of(actor)) {
+    walk(game, actor, bearing);
+  }
 }
 
 /* ---- Attacks ---- */
 
-static void strike(ray_state *game, const ray_actor *actor) {
-  if (actor->kind == RAY_ROBOT) {
-    if (actor->sees_player && ray_within(actor->at, game->player.at, CLAW_REACH))
-      ray_hurt_player(game, CLAW_DAMAGE, RAY_CLAW_TINT, actor->at);
-    return;
-  }
-  ray_glob *glob = TH_POOL_TAKE(game->globs);
-  if (!glob) return;
-  th_point direction = ray_direction(ray_bearing(actor->at, game->player.at));
-  glob->at = actor->at;
-  glob->speed = ray_ahead((th_point){0, 0}, direction, ACID_SPEED);
-  th_sound(ray_spit_sound);
+static void call_brood(ray_state *game, ray_actor *boss) {
+  if (++boss->attacks % BROOD_EVERY || ray_foes_left(game) - game->waiting >= BROOD_CROWD) return;
+  if (ray_add_actor(game, ray_kinds[boss->kind].brood, boss->at)) th_sound(ray_arrival_sound);
 }
 
-void ray_update_globs(ray_state *game) {
-  for (ray_glob *glob = game->globs; glob < game->globs + RAY_GLOBS_MAX; glob++) {
-    if (!glob->alive) continue;
-    th_point from = glob->at, to = {from.x + glob->speed.x, from.y + glob->speed.y};
-    if (ray_is_solid(game, ray_cell_at(to)) || !ray_in_sight(game, from, to)) {
-      ray_add_motes(game, RAY_DROPLET, from, RAY_CELL / 3, 4);
-      glob->alive = 0;
-    } else if (ray_within(to, game->player.at, RAY_RADIUS * 5 / 4)) {
-      ray_hurt_player(game, ACID_DAMAGE, RAY_ACID_TINT, from);
-      glob->alive = 0;
-    }
-    glob->at = to;
+static void strike(ray_state *game, ray_actor *actor) {
+  const ray_kind *kind = &ray_kinds[actor->kind];
+  int wire = game->player.ranks[RAY_LIVE_WIRE] * WIRE_DAMAGE;
+  if (kind->blow && actor->sees_player &&
+      ray_within(actor->at, game->player.at, BLOW_REACH + bulk_of(actor))) {
+    ray_hurt_player(game, kind->blow, RAY_CLAW_TINT, actor->at);
+    if (wire) ray_hurt_actor(game, actor, wire);
+  } else if (kind->volleys) {
+    ray_throw(game, actor);
+  } else if (is_explosive(actor)) {
+    enter_mode(actor, RAY_FALLING);
   }
 }
 
-static bool in_blast(const ray_state *game, th_point barrel, th_point body) {
-  return ray_within(barrel, body, BLAST_REACH) && ray_in_sight(game, barrel, body);
+static void attack(ray_state *game, ray_actor *actor) {
+  int since_first = actor->mode_ticks - RAY_WINDUP_TICKS;
+  int last = th_max(ray_kinds[actor->kind].volleys - 1, 0) * RAY_VOLLEY_TICKS;
+  if (since_first == last + RAY_RECOVERY_TICKS) {
+    enter_mode(actor, RAY_ROAMING);
+    if (ray_is_boss(actor)) call_brood(game, actor);
+  } else if (since_first >= 0 && since_first <= last && since_first % RAY_VOLLEY_TICKS == 0) {
+    strike(game, actor);
+  }
 }
 
-static void explode(ray_state *game, ray_actor *barrel) {
-  barrel->alive = 0;
+static bool in_blast(const ray_state *game, th_point bomb, th_point body) {
+  return ray_within(bomb, body, BLAST_REACH) && ray_in_sight(game, bomb, body);
+}
+
+static void explode(ray_state *game, ray_actor *bomb) {
+  uint32_t kills = game->kills;
+  bomb->alive = 0;
   th_sound(ray_blast_sound);
   for (int i = 1; i <= 3; i++) {
-    th_point at = {barrel->at.x + (i - 2) * RAY_RADIUS, barrel->at.y + (i % 2) * RAY_RADIUS};
+    th_point at = {bomb->at.x + (i - 2) * RAY_RADIUS, bomb->at.y + (i % 2) * RAY_RADIUS};
     ray_add_motes(game, RAY_BLAST, at, i * RAY_CELL / 5, 1);
   }
-  ray_add_motes(game, RAY_SPARK, barrel->at, RAY_CELL / 3, 8);
+  ray_add_motes(game, RAY_SPARK, bomb->at, RAY_CELL / 3, 8);
   for (ray_actor *actor = game->actors; actor < game->actors + RAY_ACTORS_MAX; actor++) {
-    if (ray_is_standing(actor) && in_blast(game, barrel->at, actor->at))
+    if (ray_is_standing(actor) && in_blast(game, bomb->at, actor->at))
       ray_hurt_actor(game, actor, BLAST_DAMAGE);
   }
-  if (in_blast(game, barrel->at, game->player.at))
-    ray_hurt_player(game, BLAST_PLAYER_DAMAGE, RAY_CLAW_TINT, barrel->at);
+  bool is_clear =
+      bomb->kind == RAY_CRAWLER && !ray_within(bomb->at, game->player.at, CRAWLER_REACH);
+  if (!is_clear && in_blast(game, bomb->at, game->player.at))
+    ray_hurt_player(game, BLAST_PLAYER_DAMAGE, RAY_CLAW_TINT, bomb->at);
+  if (game->kills - kills >= MEDAL_BLAST) th_award(RAY_MEDAL_BLAST);
   ray_find_paths(game);
+}
+
+/* Robots and slimes leave wrecks. A boss goes up in a string of blasts. */
+static void fall(ray_state *game, ray_actor *actor) {
+  enum { BOSS_FALLING_TICKS = 72, BLAST_GAP = 8 };
+  if (is_explosive(actor)) {
+    if (actor->mode_ticks == FUSE_TICKS) explode(game, actor);
+  } else if (ray_is_boss(actor)) {
+    if (actor->mode_ticks % BLAST_GAP) return;
+    th_point at = ray_ahead(actor->at, ray_direction(th_random(UINT16_MAX)), RAY_RADIUS);
+    ray_add_motes(game, RAY_BLAST, at, th_random_between(RAY_CELL / 5, RAY_CELL * 4 / 5), 1);
+    th_sound(ray_blast_sound);
+    actor->pain_ticks = BLAST_GAP / 2;
+    actor->alive = actor->mode_ticks < BOSS_FALLING_TICKS;
+  } else if (actor->kind > RAY_SLIME) {
+    actor->alive = 0;
+  } else if (actor->mode_ticks == RAY_FALLING_TICKS) {
+    actor->mode = RAY_WRECKED;
+  }
 }
 
 static void update_foe(ray_state *game, ray_actor *actor) {
@@ -212,11 +278,10 @@ static void update_foe(ray_state *game, ray_actor *actor) {
     roam(game, actor);
     break;
   case RAY_ATTACKING:
-    if (actor->mode_ticks == RAY_WINDUP_TICKS) strike(game, actor);
-    if (actor->mode_ticks == RAY_ATTACK_TICKS) enter_mode(actor, RAY_ROAMING);
+    attack(game, actor);
     break;
   default:
-    if (actor->mode_ticks == RAY_FALLING_TICKS) actor->mode = RAY_WRECKED;
+    break;
   }
 }
 
@@ -226,10 +291,10 @@ void ray_update_actors(ray_state *game) {
     if (actor->mode_ticks < UINT8_MAX) actor->mode_ticks++;
     if (actor->reload_ticks) actor->reload_ticks--;
     if (actor->pain_ticks) actor->pain_ticks--;
-    if (actor->kind != RAY_BARREL) {
+    if (actor->mode == RAY_FALLING) {
+      fall(game, actor);
+    } else if (actor->kind != RAY_BARREL) {
       update_foe(game, actor);
-    } else if (actor->mode == RAY_FALLING && actor->mode_ticks == FUSE_TICKS) {
-      explode(game, actor);
     }
   }
 }

@@ -1,23 +1,26 @@
 /* Slagworks: a first-person shooter in a foundry that its machines have taken over.
  *
  * This file is the course of a play, wave after wave. The rules are in world.c, player.c, weapons.c
- * and enemies.c. The picture starts in scene.c, and paint.c makes its pixels. */
+ * and enemies.c, and the numbers in kinds.c. The picture starts in scene.c, and paint.c makes its
+ * pixels. */
 #include "raycaster.h"
 #include "scene.h"
 #include "sound.h"
 
 enum {
-  FIRST_WAVE_FOES = 4,
-  MORE_FOES = 2,
-  FOES_AT_ONCE = 16,
-  SLIME_EVERY = 3,
+  FOES_AT_ONCE = 10,
+  FOES_WITH_BOSS = 4,
   ARRIVAL_TICKS = 24,
   ARRIVAL_STEPS = 5, /* nothing arrives nearer to the player */
   START_AMMO = 60,
+  WAVE_AMMO = 60, /* these two come with each later wave */
+  WAVE_HEALTH = 25,
   WAVE_POINTS = 250,
-  CLEARED_TICKS = TH_MS(2500),
+  CLEARED_TICKS = TH_MS(1200),
   DYING_TICKS = TH_MS(1200),
-  START_WAVES = 6,
+  WIN_POINTS = 10000,
+  MEDAL_WAVE = 5,
+  MEDAL_ACCURACY = 80, /* percent */
 };
 
 void ray_enter_phase(ray_state *game, int phase) {
@@ -25,38 +28,75 @@ void ray_enter_phase(ray_state *game, int phase) {
   game->phase_ticks = 0;
 }
 
-static int map_of(int wave) { return (wave - 1) / RAY_WAVES_A_MAP % RAY_MAPS; }
+static int map_of(int wave) { return (wave - 1) / RAY_WAVES_A_MAP; }
 
 static void start_wave(ray_state *game, int wave) {
   bool moves = !game->wave || map_of(wave) != game->map;
   game->wave = wave;
-  game->waiting = FIRST_WAVE_FOES + MORE_FOES * (wave - 1);
+  game->waiting = game->to_come[RAY_COMMON_KINDS] = wave % RAY_WAVES_A_MAP == 0;
+  for (int kind = 0; kind < RAY_COMMON_KINDS; kind++) {
+    game->waiting += game->to_come[kind] = ray_waves[wave - 1][kind];
+  }
+  game->was_hurt = false;
   if (moves) ray_load_map(game, map_of(wave));
   ray_restock(game);
   th_set_level(wave);
-  th_music(&ray_map_tunes[game->map]);
+  th_music(game->to_come[RAY_COMMON_KINDS] ? &ray_boss_tune : &ray_map_tunes[game->map]);
+  if (wave > 1) ray_teach(game, game->player.has_scattergun ? RAY_SWAP_LESSON : RAY_MAP_LESSON);
+  if (wave > 1) ray_teach(game, RAY_MAP_LESSON);
   ray_enter_phase(game, RAY_FIGHTING);
 }
 
+/* A play that starts at a later wave is given the upgrades that it missed. */
 static void start(void *state) {
   ray_state *game = state;
   game->player.health = RAY_HEALTH_MAX;
   game->player.ammo = START_AMMO;
-  start_wave(game, th_max(th_level(), 1));
+  game->first_wave = th_clamp(th_level(), 1, RAY_WAVES);
+  for (int wave = 1; wave < game->first_wave; wave++) {
+    ray_take_upgrade(game, (wave - 1) % RAY_UPGRADES);
+  }
+  start_wave(game, game->first_wave);
+}
+
+/* A place in `to_come`. The boss comes first. */
+static int draw_foe(const ray_state *game) {
+  if (game->to_come[RAY_COMMON_KINDS]) return RAY_COMMON_KINDS;
+  int kind = 0;
+  for (int ticket = th_random(game->waiting); ticket >= game->to_come[kind]; kind++) {
+    ticket -= game->to_come[kind];
+  }
+  return kind;
 }
 
 static void bring_foe(ray_state *game) {
   if (!game->waiting || !game->pad_count) return;
-  if (ray_foes_left(game) - game->waiting >= FOES_AT_ONCE) return;
+  if (ray_foes_left(game) - game->waiting >= (ray_boss(game) ? FOES_WITH_BOSS : FOES_AT_ONCE))
+    return;
   int pad = game->pads[th_random(game->pad_count)];
   if (game->steps[pad] < ARRIVAL_STEPS) return;
-  int kind = game->waiting % SLIME_EVERY ? RAY_ROBOT : RAY_SLIME;
-  if (!ray_add_actor(game, kind, ray_middle_of(pad))) return;
+  int kind = draw_foe(game);
+  if (!ray_add_actor(game, kind == RAY_COMMON_KINDS ? RAY_FOREMAN + game->map : kind,
+                     ray_middle_of(pad)))
+    return;
+  game->to_come[kind]--;
   game->waiting--;
   if (ray_in_sight(game, game->player.at, ray_middle_of(pad))) th_sound(ray_arrival_sound);
 }
 
 int ray_wave_bonus(const ray_state *game) { return WAVE_POINTS * game->wave; }
+
+static int accuracy_of(const ray_state *game) {
+  return game->shots ? (int)(game->hits * 100 / game->shots) : 0;
+}
+
+static void win_run(ray_state *game) {
+  th_add_score(WIN_POINTS);
+  if (game->first_wave > 1) return;
+  game->save.wins += game->save.wins < UINT16_MAX;
+  th_award(RAY_MEDAL_WON);
+  if (accuracy_of(game) >= MEDAL_ACCURACY) th_award(RAY_MEDAL_MARKSMAN);
+}
 
 static void update_fighting(ray_state *game) {
   if (game->fade) game->fade--;
@@ -65,14 +105,40 @@ static void update_fighting(ray_state *game) {
   th_add_score(ray_wave_bonus(game));
   TH_EVENT("cleared", TH_NUMBER("level", game->wave), TH_NUMBER("health", game->player.health),
            TH_NUMBER("ammo", game->player.ammo));
+  if (game->wave >= MEDAL_WAVE && !game->was_hurt) th_award(RAY_MEDAL_UNTOUCHED);
+  if (game->wave == RAY_WAVES) win_run(game);
+  game->save.cleared = th_max(game->save.cleared, game->wave);
+  game->lesson = RAY_NO_LESSON;
   th_music(&ray_cleared_tune);
   ray_enter_phase(game, RAY_CLEARED);
 }
 
 static void update_cleared(ray_state *game) {
   if (game->phase_ticks < CLEARED_TICKS) return;
+  game->player.map_open = game->player.b_ticks = game->player.reload_ticks = 0;
+  if (game->wave == RAY_WAVES) {
+    th_music(&ray_title_tune);
+    ray_enter_phase(game, RAY_ENDING);
+  } else {
+    ray_offer_upgrades(game);
+    ray_enter_phase(game, RAY_CHOOSING);
+  }
+  th_save();
+}
+
+static void update_leaving(ray_state *game) {
   if (map_of(game->wave + 1) != game->map && ++game->fade < RAY_FADE_TICKS) return;
+  ray_player *player = &game->player;
+  player->ammo = th_min(player->ammo + WAVE_AMMO, ray_most_ammo(player));
+  player->health = th_min(player->health + WAVE_HEALTH, ray_most_health(player));
   start_wave(game, game->wave + 1);
+}
+
+/* A slow look round the quiet works, as the lamps go down. */
+static void update_ending(ray_state *game) {
+  game->player.heading += TH_DEGREES(1) / 3;
+  game->fade = game->phase_ticks * RAY_FADE_TICKS / (2 * RAY_ENDING_TICKS);
+  if (game->phase_ticks == RAY_ENDING_TICKS) th_win("SHIFT OVER");
 }
 
 /* The view swings round to what struck last. */
@@ -87,25 +153,40 @@ static void update(void *state, const th_input *input) {
   if (game->phase_ticks < UINT16_MAX) game->phase_ticks++;
   ray_update_effects(game);
   ray_update_doors(game);
-  if (game->phase != RAY_DYING) ray_update_player(game, input);
+  bool in_control = game->phase <= RAY_CLEARED;
+  th_hide_pads(in_control ? 0 : TH_B | TH_LEFT | TH_RIGHT);
+  if (in_control) ray_update_player(game, input);
   ray_update_actors(game);
   ray_update_globs(game);
-  if (game->phase == RAY_FIGHTING) {
+  switch (game->phase) {
+  case RAY_FIGHTING:
     update_fighting(game);
-  } else if (game->phase == RAY_CLEARED) {
+    break;
+  case RAY_CLEARED:
     update_cleared(game);
-  } else {
+    break;
+  case RAY_CHOOSING:
+    if (ray_choose_upgrade(game, input)) ray_enter_phase(game, RAY_LEAVING);
+    break;
+  case RAY_LEAVING:
+    update_leaving(game);
+    break;
+  case RAY_ENDING:
+    update_ending(game);
+    break;
+  default:
     update_dying(game);
   }
 }
 
 static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
   const ray_state *game = state;
-  rows[0] = th_result_row("WAVE", "%d", game->wave);
+  rows[0] = th_result_row("WAVE", "%d/%d", game->wave, RAY_WAVES);
   rows[1] = th_result_row("KILLS", "%d", (int)game->kills);
-  rows[2] =
-      th_result_row("ACCURACY", "%d%%", game->shots ? (int)(game->hits * 100 / game->shots) : 0);
-  return 3;
+  rows[2] = th_result_row("ACCURACY", "%d%%", accuracy_of(game));
+  rows[3].name = "TIME";
+  th_format_time(rows[3].value, sizeof rows[3].value, game->clock);
+  return TH_RESULTS_MAX;
 }
 
 static const th_action actions[] = {
@@ -116,7 +197,11 @@ static const th_action actions[] = {
     {0},
 };
 
-static const th_arena arena = {.fast_size = sizeof(ray_art), .build = ray_build_art};
+/* Only the boss of the map in hand is drawn into the arena. */
+static uint32_t map_in_hand(const void *state) { return ((const ray_state *)state)->map; }
+
+static const th_arena arena = {
+    .fast_size = sizeof(ray_art), .key = map_in_hand, .build = ray_build_art};
 
 const th_game raycaster_game = {
     .name = "raycaster",
@@ -129,7 +214,11 @@ const th_game raycaster_game = {
     .state_size = sizeof(ray_state),
     .scratch_size = sizeof(ray_scene),
     .autoplay_size = sizeof(ray_pilot),
-    .levels = START_WAVES,
+    .saved_size = sizeof(ray_save),
+    .save_rules = &ray_save_rules,
+    .showcase = &ray_showcase,
+    .rules_version = 1,
+    .levels = RAY_WAVES,
     .start = start,
     .update = update,
     .draw = ray_draw,

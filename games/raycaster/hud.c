@@ -1,14 +1,5 @@
-/* What lies over the view: the status bar, the crosshair, banners and the map. */
-#include "scene.h"
-
-#define NIGHT TH_RGB(0x0C0810)
-#define CASING TH_RGB(0x303444)
-#define RIM TH_RGB(0x687088)
-#define CAPTION TH_RGB(0x98A4B8)
-#define GOLD TH_RGB(0xFFC840)
-#define ALARM TH_RGB(0xFF4830)
-#define GREEN TH_RGB(0x90E048)
-#define CYAN TH_RGB(0x60D8F0)
+/* What lies over the view: the status bar, the crosshair and the map. */
+#include "hud.h"
 
 enum {
   GAUGE_WIDTH = 70,
@@ -18,21 +9,22 @@ enum {
   LOW_HEALTH = 25,
   MAP_CELL = 8,
   LOW_MAP_CELL = 5,
+  DENSE_MAP_CELL = 12,
 };
 
 /* ---- The status bar ---- */
 
 static void draw_well(int x, int y, int width) {
-  th_rect(x, y, width, WELL_HEIGHT, NIGHT);
-  th_rect(x, y + WELL_HEIGHT, width, 1, RIM);
+  th_rect(x, y, width, WELL_HEIGHT, RAY_NIGHT);
+  th_rect(x, y + WELL_HEIGHT, width, 1, RAY_RIM);
 }
 
 static void draw_gauge(int x, int y, const char *name, int value, int most, th_color color) {
   draw_well(x, y, GAUGE_WIDTH);
-  th_text(x + 4, y + 2, CAPTION, 0, name);
+  th_text(x + 4, y + 2, RAY_CAPTION, 0, name);
   th_pen pen = {TH_SCALE(2) | TH_ALIGN_RIGHT, color};
   th_label(x + GAUGE_WIDTH - 2, y + 11, pen, "%d", value);
-  th_rect(x + 4, y + 27, GAUGE_WIDTH - 8, 4, CASING);
+  th_rect(x + 4, y + 27, GAUGE_WIDTH - 8, 4, RAY_CASING);
   th_bar((th_area){x + 4, y + 27, GAUGE_WIDTH - 8, 4}, value, most, color, color);
 }
 
@@ -65,67 +57,93 @@ static const th_sprite rivet = TH_SPRITE(6, 11, icon_inks,
   "..o...");
 // clang-format on
 
+static th_color blip_color(const ray_actor *actor) {
+  if (ray_is_boss(actor)) return TH_WHITE;
+  return ray_is_slimy(actor) ? RAY_GREEN : RAY_ALARM;
+}
+
 /* Ahead is up. Enemies beyond its reach sit on the rim. */
 static void draw_radar(const ray_state *game, int x, int y) {
   const ray_player *player = &game->player;
   th_point facing = ray_direction(player->heading);
-  th_disc(x, y, RADAR_RADIUS + 1, RIM);
+  th_disc(x, y, RADAR_RADIUS + 1, RAY_RIM);
   th_disc(x, y, RADAR_RADIUS, TH_RGB(0x041828));
   static const th_point view[] = {{0, 0}, {-9, -12}, {-4, -15}, {5, -15}, {10, -12}, {1, 0}};
   th_polygon(x, y, view, TH_COUNT(view), TH_RGB(0x084060));
-  th_rect(x - 1, y - 1, 3, 3, CYAN);
+  th_rect(x - 1, y - 1, 3, 3, RAY_CYAN);
   for (const ray_actor *actor = game->actors; actor < game->actors + RAY_ACTORS_MAX; actor++) {
     if (!ray_is_foe(actor)) continue;
     th_point seen = ray_relative(player->at, facing, actor->at);
     int pixel = th_max(ray_distance(player->at, actor->at) / (RADAR_RADIUS - 2), RADAR_PIXEL);
-    th_rect(x + seen.x / pixel - 1, y - seen.y / pixel - 1, 2, 2,
-            actor->kind == RAY_ROBOT ? ALARM : GREEN);
+    th_rect(x + seen.x / pixel - 1, y - seen.y / pixel - 1, 2, 2, blip_color(actor));
   }
 }
 
 static void draw_tally(int x, int y, int width, const char *name, uint32_t number, th_color color) {
-  th_text(x + 4, y, CAPTION, 0, name);
+  th_text(x + 4, y, RAY_CAPTION, 0, name);
   th_number(x + width - 3, y, color, TH_ALIGN_RIGHT, number);
 }
 
 static th_color health_color(const ray_player *player) {
-  return player->health > LOW_HEALTH ? GREEN : ALARM;
+  return player->health > LOW_HEALTH ? RAY_GREEN : RAY_ALARM;
 }
 
 static th_color ammo_color(const ray_player *player) {
-  return player->ammo > RAY_RESERVE ? GOLD : ALARM;
+  return player->ammo > RAY_RESERVE ? RAY_GOLD : RAY_ALARM;
 }
 
 /* The radar has no room in it, and lies over the view's corner. */
 static void draw_low_bar(const ray_state *game, int top) {
   const ray_player *player = &game->player;
   int width = th_width(), y = top + 3;
-  th_rect(0, top, width, th_height() - top, NIGHT);
-  th_rect(0, top, width, 1, RIM);
+  th_rect(0, top, width, th_height() - top, RAY_NIGHT);
+  th_rect(0, top, width, 1, RAY_RIM);
   th_draw(&heart, 0, 3, y - 1);
   th_label(17, y, (th_pen){TH_BOLD, health_color(player)}, "%d", player->health);
   for (int i = 0; i < ray_weapons[player->weapon].cost; i++) {
     th_draw(&rivet, 0, 54 - i * rivet.width, y - 1);
   }
   th_label(62, y, (th_pen){TH_BOLD, ammo_color(player)}, "%d", player->ammo);
-  draw_tally(84, y, 48, "WAVE", game->wave, CYAN);
-  draw_tally(135, y, 48, "FOES", ray_foes_left(game), ALARM);
+  draw_tally(84, y, 48, "WAVE", game->wave, RAY_CYAN);
+  draw_tally(135, y, 48, "FOES", ray_foes_left(game), RAY_ALARM);
   th_number(width - 2, y, TH_WHITE, TH_ALIGN_RIGHT, th_score());
   draw_radar(game, width - RADAR_RADIUS - 4, top - RADAR_RADIUS - 4);
+}
+
+/* For a dense panel: no captions, and nothing smaller than double size. */
+static void draw_dense_bar(const ray_state *game, int top) {
+  enum { RADAR_X = 214, TALLY_X = 242, LINE = 18 };
+  const ray_player *player = &game->player;
+  int y = top + 4, right = th_width() - 8;
+  th_look doubled = {.scale = 2};
+  th_rect(0, top, th_width(), th_height() - top, RAY_NIGHT);
+  th_rect(0, top, th_width(), 2, RAY_RIM);
+  th_draw_as(&heart, 0, 8, y + 7, doubled);
+  th_label(35, y + 7, (th_pen){TH_SCALE(3), health_color(player)}, "%d", player->health);
+  for (int i = 0; i < ray_weapons[player->weapon].cost; i++) {
+    th_draw_as(&rivet, 0, 118 - i * 11, y + 6, doubled);
+  }
+  th_label(135, y + 7, (th_pen){TH_SCALE(3), ammo_color(player)}, "%d", player->ammo);
+  th_text(TALLY_X, y + 1, RAY_CAPTION, TH_SCALE(2), "WAVE");
+  th_label(right, y + 1, (th_pen){TH_SCALE(2) | TH_ALIGN_RIGHT, RAY_CYAN}, "%d/%d", game->wave,
+           RAY_WAVES);
+  th_text(TALLY_X, y + 1 + LINE, RAY_CAPTION, TH_SCALE(2), "FOES");
+  th_number(right, y + 1 + LINE, RAY_ALARM, TH_SCALE(2) | TH_ALIGN_RIGHT, ray_foes_left(game));
+  draw_radar(game, RADAR_X, y + RADAR_RADIUS + 1);
 }
 
 static void draw_bar(const ray_state *game, int top) {
   const ray_player *player = &game->player;
   int width = th_width(), y = top + 4, gap = th_max((width - 304) / 5, 2);
-  th_rect(0, top, width, th_height() - top, CASING);
-  th_rect(0, top, width, 1, NIGHT);
-  th_rect(0, top + 1, width, 1, RIM);
+  th_rect(0, top, width, th_height() - top, RAY_CASING);
+  th_rect(0, top, width, 1, RAY_NIGHT);
+  th_rect(0, top + 1, width, 1, RAY_RIM);
 
-  draw_gauge(gap, y, "HEALTH", player->health, RAY_HEALTH_MAX, health_color(player));
+  draw_gauge(gap, y, "HEALTH", player->health, ray_most_health(player), health_color(player));
   th_draw(&heart, 0, gap + 5, y + 13);
   int x = 2 * gap + GAUGE_WIDTH;
   const ray_weapon *weapon = &ray_weapons[player->weapon];
-  draw_gauge(x, y, weapon->name, player->ammo, RAY_AMMO_MAX, ammo_color(player));
+  draw_gauge(x, y, weapon->name, player->ammo, ray_most_ammo(player), ammo_color(player));
   for (int i = 0; i < weapon->cost; i++) {
     th_draw(&rivet, 0, x + 5 + i * rivet.width, y + 13);
   }
@@ -134,9 +152,9 @@ static void draw_bar(const ray_state *game, int top) {
   int radar_x = x + RADAR_RADIUS + 2, tally_x = radar_x + RADAR_RADIUS + 3 + gap;
   int tally_width = width - gap - tally_x;
   draw_well(tally_x, y, tally_width);
-  draw_tally(tally_x, y + 3, tally_width, "WAVE", game->wave, CYAN);
+  draw_tally(tally_x, y + 3, tally_width, "WAVE", game->wave, RAY_CYAN);
   draw_tally(tally_x, y + 13, tally_width, ray_is_narrow() ? "FOES" : "ENEMIES",
-             ray_foes_left(game), ALARM);
+             ray_foes_left(game), RAY_ALARM);
   draw_tally(tally_x, y + 23, tally_width, ray_is_narrow() ? "" : "SCORE", th_score(), TH_WHITE);
   draw_radar(game, radar_x, y + RADAR_RADIUS + 1);
 }
@@ -144,7 +162,7 @@ static void draw_bar(const ray_state *game, int top) {
 /* ---- Over the view ---- */
 
 static void draw_crosshair(const ray_state *game, int x, int y) {
-  th_color edge = ray_actor_in_line(game, game->player.heading) >= 0 ? TH_RGB(0xE01010) : NIGHT;
+  th_color edge = ray_actor_in_line(game, game->player.heading) >= 0 ? TH_RGB(0xE01010) : RAY_NIGHT;
   int gap = game->player.hit_ticks ? 6 : 4;
   const th_area arms[] = {
       {-gap - 4, -1, 4, 2}, {gap, -1, 4, 2}, {-1, -gap - 4, 2, 4}, {-1, gap, 2, 4}};
@@ -161,37 +179,6 @@ static void draw_arrow(int x, int y, th_angle angle, int reach, int size, th_col
   th_point points[] = {ray_ahead(base, along, size * 3 / 2), ray_ahead(base, across, size),
                        ray_ahead(base, across, -size)};
   th_polygon(x, y, points, TH_COUNT(points), color);
-}
-
-static void draw_banner(const ray_state *game, int x, int y) {
-  th_pen large = {TH_SCALE(3) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE, TH_RGB(0xFFF0B0), NIGHT,
-                  TH_RGB(0xFF8820)};
-  th_pen small = {TH_CENTER | TH_OUTLINE, TH_WHITE, NIGHT};
-  if (game->phase == RAY_CLEARED) {
-    th_label(x, y, large, "CLEARED");
-    th_label(x, y + 28, small, "BONUS %d", ray_wave_bonus(game));
-  } else if (game->phase_ticks < RAY_BANNER_TICKS) {
-    bool gun_waits = game->wave > 1 && !game->player.has_scattergun;
-    th_label(x, y, large, "WAVE %d", game->wave);
-    th_label(x, y + 28, small, "%s", gun_waits ? "FIND THE SCATTERGUN" : ray_maps[game->map].name);
-  }
-}
-
-static void draw_news(const ray_state *game, int view_height) {
-  static const char *const lines[] = {
-      [RAY_MEDKIT_NEWS] = "PATCHED UP",
-      [RAY_AMMO_NEWS] = "RIVETS",
-      [RAY_GUN_NEWS] = "SCATTERGUN! CHANGE GUNS WITH ",
-      [RAY_EMPTY_NEWS] = "OUT OF RIVETS: FIND A CRATE",
-  };
-  const char *button = th_button_name(TH_B);
-  if (game->news_ticks) {
-    th_label(4, 4, (th_pen){TH_OUTLINE, GOLD, NIGHT}, "%s%s", lines[game->news],
-             game->news == RAY_GUN_NEWS ? button : "");
-  }
-  if (ray_door_ahead(game) < 0) return;
-  th_label(th_width() / 2, view_height / 2 - 22, (th_pen){TH_CENTER | TH_OUTLINE, TH_WHITE, NIGHT},
-           "%s: OPEN", button);
 }
 
 /* ---- The map ---- */
@@ -212,11 +199,11 @@ __attribute__((always_inline)) static inline void paint_cells(const ray_state *g
   int row = span->y / cell * RAY_SIDE;
   for (int i = 0; i < span->count;) {
     th_color color = map_color(game, row + (span->x + i) / cell);
-    if (span->y % cell == cell - 1) color = th_mix(color, NIGHT, TH_OPAQUE / 2);
+    if (span->y % cell == cell - 1) color = th_mix(color, RAY_NIGHT, TH_OPAQUE / 2);
     do {
       span->pixels[i++] = color;
     } while (i < span->count && (span->x + i) % cell);
-    span->pixels[i - 1] = (span->x + i) % cell ? color : th_mix(color, NIGHT, TH_OPAQUE / 2);
+    span->pixels[i - 1] = (span->x + i) % cell ? color : th_mix(color, RAY_NIGHT, TH_OPAQUE / 2);
   }
 }
 
@@ -225,12 +212,20 @@ TH_FAST static void paint_map(const void *state, void *scratch, const th_span *s
   paint_cells(state, span, MAP_CELL);
 }
 
+static void paint_dense_map(const void *state, void *scratch, const th_span *span) {
+  (void)scratch;
+  paint_cells(state, span, DENSE_MAP_CELL);
+}
+
 static void paint_low_map(const void *state, void *scratch, const th_span *span) {
   (void)scratch;
   paint_cells(state, span, LOW_MAP_CELL);
 }
 
-static int map_cell(void) { return ray_is_low() ? LOW_MAP_CELL : MAP_CELL; }
+static int map_cell(void) {
+  if (ray_is_low()) return LOW_MAP_CELL;
+  return ray_text_scale() > 1 ? DENSE_MAP_CELL : MAP_CELL;
+}
 
 static th_point on_the_map(th_point corner, th_point at) {
   return (th_point){corner.x + at.x * map_cell() / RAY_CELL,
@@ -240,37 +235,48 @@ static th_point on_the_map(th_point corner, th_point at) {
 static void draw_map(const ray_state *game, int view_height) {
   int size = RAY_SIDE * map_cell();
   th_point corner = {(th_width() - size) / 2, (view_height - size) / 2 + 6};
-  th_rect(corner.x - 4, corner.y - 16, size + 8, size + 20, NIGHT);
-  th_frame(corner.x - 4, corner.y - 16, size + 8, size + 20, RIM);
-  th_text(th_width() / 2, corner.y - 11, GOLD, TH_CENTER, ray_maps[game->map].name);
-  th_paint_rows(corner.x, corner.y, size, size, ray_is_low() ? paint_low_map : paint_map);
+  int scale = ray_text_scale(), heading = 8 + TH_GLYPH_HEIGHT * scale;
+  th_card((th_area){corner.x - 4, corner.y - heading, size + 8, size + heading + 4}, 0, 1, RAY_RIM,
+          RAY_NIGHT);
+  th_text(th_width() / 2, corner.y - heading + 5, RAY_GOLD, TH_CENTER | TH_SCALE(scale),
+          ray_maps[game->map].name);
+  th_paint_rows(corner.x, corner.y, size, size,
+                ray_is_low() ? paint_low_map
+                : scale > 1  ? paint_dense_map
+                             : paint_map);
   for (const ray_item *item = game->items; item < game->items + RAY_ITEMS_MAX; item++) {
     if (!item->alive) continue;
     th_point at = on_the_map(corner, item->at);
     char mark[] = {"+==S"[item->kind], 0};
-    th_text(at.x - 2, at.y - 3, item->kind == RAY_MEDKIT ? TH_WHITE : GOLD, 0, mark);
+    th_text(at.x - 2 * scale, at.y - 3 * scale, item->kind == RAY_MEDKIT ? TH_WHITE : RAY_GOLD,
+            TH_SCALE(scale), mark);
   }
   for (const ray_actor *actor = game->actors; actor < game->actors + RAY_ACTORS_MAX; actor++) {
     if (!ray_is_foe(actor)) continue;
     th_point at = on_the_map(corner, actor->at);
-    th_disc(at.x, at.y, 2, actor->kind == RAY_ROBOT ? ALARM : GREEN);
+    th_disc(at.x, at.y, 1 + scale, blip_color(actor));
   }
   th_point at = on_the_map(corner, game->player.at);
-  draw_arrow(at.x, at.y, game->player.heading, -3, 5, CYAN);
+  draw_arrow(at.x, at.y, game->player.heading, -3, 5, RAY_CYAN);
 }
 
 void ray_draw_hud(const ray_state *game, int view_height) {
   const ray_player *player = &game->player;
   int x = th_width() / 2, y = view_height / 2;
-  (ray_is_low() ? draw_low_bar : draw_bar)(game, view_height);
+  (ray_is_low()           ? draw_low_bar
+   : ray_text_scale() > 1 ? draw_dense_bar
+                          : draw_bar)(game, view_height);
   if (game->phase == RAY_DYING) return;
+  if (game->phase >= RAY_CHOOSING) {
+    ray_draw_interlude(game, view_height);
+    return;
+  }
   if (player->map_open) {
     draw_map(game, view_height);
     return;
   }
   draw_crosshair(game, x, y);
   if (player->hurt_ticks)
-    draw_arrow(x, y, player->hurt_from - player->heading - TH_DEGREES(90), 44, 8, ALARM);
-  draw_banner(game, x, y / 4);
-  draw_news(game, view_height);
+    draw_arrow(x, y, player->hurt_from - player->heading - TH_DEGREES(90), 44, 8, RAY_ALARM);
+  ray_draw_messages(game, view_height);
 }

@@ -101,6 +101,7 @@ static void clear_map(ray_state *game) {
   for (int i = 0; i < RAY_ACTORS_MAX; i++) {
     game->actors[i].alive = 0;
   }
+  TH_ZERO(game->globs);
   game->pad_count = 0;
 }
 

@@ -5,14 +5,17 @@
 enum {
   WALK_SPEED = 3 * RAY_CELL / TH_TICKS_PER_SECOND,
   SIDE_SPEED = WALK_SPEED * 3 / 4, /* and backward */
+  BOOTS_PERCENT = 12,              /* for each rank */
+  CHILL_PERCENT = 35,
   GRIP = WALK_SPEED / 5,
   TURN_SPEED = TH_DEGREES(160) / TH_TICKS_PER_SECOND,
   TURN_GAIN = TURN_SPEED / 8, /* a turn starts slowly, so that a tap aims finely */
 
   PICKUP_REACH = RAY_CELL * 6 / 10,
+  CLIP_REACH = RAY_CELL * 3 / 2, /* they are picked up in passing */
   MEDKIT_HEALTH = 25,
   CRATE_AMMO = 30,
-  CLIP_AMMO = 8,
+  CLIP_AMMO = 10,
   TINT_TICKS = 10,
   HURT_TICKS = 40,
 };
@@ -30,8 +33,12 @@ static void turn(ray_player *player, int way) {
 static void walk(ray_state *game, int forward, int right) {
   ray_player *player = &game->player;
   th_point facing = ray_direction(player->heading), wish = {0, 0};
-  wish = ray_ahead(wish, facing, forward * (forward > 0 && !right ? WALK_SPEED : SIDE_SPEED));
-  wish = ray_ahead(wish, (th_point){-facing.y, facing.x}, right * SIDE_SPEED);
+  int percent = 100 + player->ranks[RAY_OILED_BOOTS] * BOOTS_PERCENT -
+                (player->chill_ticks ? CHILL_PERCENT : 0);
+  wish = ray_ahead(wish, facing,
+                   forward * (forward > 0 && !right ? WALK_SPEED : SIDE_SPEED) * percent / 100);
+  wish = ray_ahead(wish, (th_point){-facing.y, facing.x}, right * SIDE_SPEED * percent / 100);
+  if (right) ray_learn(game, RAY_STRAFE_LESSON);
   player->speed.x = th_approach(player->speed.x, wish.x, GRIP);
   player->speed.y = th_approach(player->speed.y, wish.y, GRIP);
   if (forward || right) player->stride++;
@@ -45,7 +52,10 @@ static void walk(ray_state *game, int forward, int right) {
 static void read_b(ray_state *game, const th_input *input) {
   ray_player *player = &game->player;
   if (!(input->held & TH_B)) {
-    if (player->b_ticks && !player->b_used && !player->map_open) ray_swap_weapon(game);
+    if (player->b_ticks && !player->b_used && !player->map_open && player->has_scattergun) {
+      ray_swap_weapon(game);
+      ray_learn(game, RAY_SWAP_LESSON);
+    }
     player->b_ticks = player->b_used = player->map_open = 0;
     return;
   }
@@ -54,6 +64,7 @@ static void read_b(ray_state *game, const th_input *input) {
   if (door >= 0 || input->held & (TH_LEFT | TH_RIGHT)) player->b_used = true;
   if (player->b_ticks < RAY_MAP_HOLD_TICKS) player->b_ticks++;
   if (player->b_ticks == RAY_MAP_HOLD_TICKS && !player->b_used) player->map_open = true;
+  if (player->map_open) ray_learn(game, RAY_MAP_LESSON);
 }
 
 static void tint(ray_player *player, int color) {
@@ -73,18 +84,20 @@ static void pick_up(ray_state *game, ray_item *item) {
   static const char *const names[] = {"medkit", "ammo", "clip", "scattergun"};
   ray_player *player = &game->player;
   if (item->kind == RAY_MEDKIT) {
-    if (player->health == RAY_HEALTH_MAX) return;
-    player->health = th_min(player->health + MEDKIT_HEALTH, RAY_HEALTH_MAX);
+    if (player->health == ray_most_health(player)) return;
+    player->health = th_min(player->health + MEDKIT_HEALTH, ray_most_health(player));
     ray_announce(game, RAY_MEDKIT_NEWS);
   } else {
-    if (player->ammo == RAY_AMMO_MAX && item->kind != RAY_GUN_CASE) return;
+    if (player->ammo == ray_most_ammo(player) && item->kind != RAY_GUN_CASE) return;
     int more = item->kind == RAY_CLIP ? CLIP_AMMO : CRATE_AMMO;
-    player->ammo = th_min(player->ammo + more, RAY_AMMO_MAX);
+    player->ammo = th_min(player->ammo + more, ray_most_ammo(player));
     ray_announce(game, item->kind == RAY_GUN_CASE ? RAY_GUN_NEWS : RAY_AMMO_NEWS);
   }
   if (item->kind == RAY_GUN_CASE) {
     player->has_scattergun = true;
     ray_swap_weapon(game);
+    game->lesson = RAY_NO_LESSON;
+    ray_teach(game, RAY_SWAP_LESSON);
   }
   item->alive = 0;
   tint(player, item->kind == RAY_MEDKIT ? RAY_HEAL_TINT : RAY_AMMO_TINT);
@@ -98,6 +111,7 @@ void ray_hurt_player(ray_state *game, int damage, int color, th_point from) {
   player->health = th_max(player->health - damage, 0);
   player->hurt_from = ray_bearing(player->at, from);
   player->hurt_ticks = HURT_TICKS;
+  game->was_hurt = true;
   tint(player, color);
   TH_EVENT("hurt", TH_NUMBER("damage", damage), TH_NUMBER("health", player->health));
   th_sound(player->health ? ray_hurt_sound : ray_death_sound);
@@ -121,6 +135,7 @@ void ray_update_player(ray_state *game, const th_input *input) {
   if (door >= 0) ray_open_door(game, door);
   ray_update_weapon(game, input->held & TH_A || (is_helped && ray_has_target(game)));
   for (ray_item *item = game->items; item < game->items + RAY_ITEMS_MAX; item++) {
-    if (item->alive && ray_within(player->at, item->at, PICKUP_REACH)) pick_up(game, item);
+    int reach = item->kind == RAY_CLIP ? CLIP_REACH : PICKUP_REACH;
+    if (item->alive && ray_within(player->at, item->at, reach)) pick_up(game, item);
   }
 }

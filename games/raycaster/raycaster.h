@@ -12,10 +12,11 @@ enum {
   RAY_SIDE = 20, /* cells along a map */
   RAY_CELLS = RAY_SIDE * RAY_SIDE,
   RAY_MAPS = 3,
-  RAY_WAVES_A_MAP = 2,
+  RAY_WAVES_A_MAP = 4, /* the last of them brings its boss */
+  RAY_WAVES = RAY_MAPS * RAY_WAVES_A_MAP,
 
   RAY_RADIUS = RAY_CELL * 3 / 10, /* of every body */
-  RAY_HEALTH_MAX = 100,
+  RAY_HEALTH_MAX = 100,           /* these two are before any upgrade */
   RAY_AMMO_MAX = 150,
   RAY_RESERVE = 6, /* an empty gun presses new rivets up to this many */
   RAY_DOOR_OPEN = 32,
@@ -25,16 +26,20 @@ enum {
   RAY_FADE_TICKS = 16,
   RAY_BANNER_TICKS = TH_MS(2000),
   RAY_ARRIVING_TICKS = 36,
-  RAY_WINDUP_TICKS = 20, /* an attack lands this long after it starts */
-  RAY_ATTACK_TICKS = 36,
+  RAY_WINDUP_TICKS = 20,   /* an attack lands this long after it starts */
+  RAY_VOLLEY_TICKS = 12,   /* between the shots of one attack */
+  RAY_RECOVERY_TICKS = 16, /* after the last of them */
   RAY_FALLING_TICKS = 24,
   RAY_PUFF_TICKS = 18,
+  RAY_ENDING_TICKS = TH_MS(5000),
+  RAY_OFFERS = 3,
+  RAY_RANKS = 3, /* of each upgrade */
 
   RAY_DOORS_MAX = 8,
   RAY_PADS_MAX = 8,
   RAY_ACTORS_MAX = 28,
   RAY_ITEMS_MAX = 16,
-  RAY_GLOBS_MAX = 10,
+  RAY_GLOBS_MAX = 16,
   RAY_MOTES_MAX = 20,
 };
 
@@ -63,7 +68,19 @@ typedef struct {
   uint8_t hold_ticks;
 } ray_door;
 
-enum { RAY_ROBOT, RAY_SLIME, RAY_BARREL };
+enum {
+  RAY_ROBOT,
+  RAY_SLIME,
+  RAY_WASP,
+  RAY_CRAWLER,
+  RAY_GUARD,
+  RAY_FOREMAN, /* the bosses, in the order of the maps */
+  RAY_CHILLER,
+  RAY_MOTHER,
+  RAY_BARREL,
+  RAY_KINDS,
+  RAY_COMMON_KINDS = RAY_FOREMAN,
+};
 enum { RAY_ARRIVING, RAY_ROAMING, RAY_ATTACKING, RAY_FALLING, RAY_WRECKED };
 typedef struct {
   uint8_t alive, kind, mode;
@@ -73,6 +90,7 @@ typedef struct {
   int8_t circling; /* -1 or 1 */
   int16_t health;
   uint16_t stride; /* ticks walked */
+  uint8_t attacks, unused[3];
   th_point at;
 } ray_actor;
 
@@ -83,8 +101,9 @@ typedef struct {
   th_point at;
 } ray_item;
 
+enum { RAY_ACID_GLOB, RAY_FIRE_GLOB, RAY_ICE_GLOB, RAY_GLOB_KINDS };
 typedef struct {
-  uint8_t alive, unused[3];
+  uint8_t alive, kind, unused[2];
   th_point at, speed;
 } ray_glob;
 
@@ -96,6 +115,18 @@ typedef struct {
   int16_t height, rise, speed_x, speed_y, unused;
   th_point at;
 } ray_mote;
+
+enum {
+  RAY_HEAVY_RIVETS,
+  RAY_HAIR_TRIGGER,
+  RAY_PLATING,
+  RAY_SALVAGE,
+  RAY_DRILL_TIPS,
+  RAY_DEEP_DRUM,
+  RAY_OILED_BOOTS,
+  RAY_LIVE_WIRE,
+  RAY_UPGRADES,
+};
 
 enum { RAY_RIVETER, RAY_SCATTERGUN };
 enum { RAY_NO_TINT, RAY_CLAW_TINT, RAY_ACID_TINT, RAY_HEAL_TINT, RAY_AMMO_TINT };
@@ -109,11 +140,32 @@ typedef struct {
   uint8_t press_ticks; /* toward the next rivet of the reserve */
   uint8_t b_ticks, b_used, map_open;
   uint8_t tint, tint_ticks, hurt_ticks, hit_ticks;
+  uint8_t ranks[RAY_UPGRADES];
+  uint8_t chill_ticks, unused[3];
 } ray_player;
 
-enum { RAY_FIGHTING, RAY_CLEARED, RAY_DYING };
+/* The uses of B that the game teaches. The door's is shown at every door instead. */
+enum { RAY_NO_LESSON, RAY_STRAFE_LESSON = 1, RAY_MAP_LESSON = 2, RAY_SWAP_LESSON = 4 };
+
+enum {
+  RAY_MEDAL_FOREMAN,
+  RAY_MEDAL_BLAST,
+  RAY_MEDAL_UNTOUCHED,
+  RAY_MEDAL_RANK,
+  RAY_MEDAL_WON,
+  RAY_MEDAL_MARKSMAN,
+};
+
+typedef struct {
+  uint8_t cleared; /* the furthest wave */
+  uint8_t learned; /* the lessons that need no more teaching */
+  uint16_t wins;
+} ray_save;
+
+enum { RAY_FIGHTING, RAY_CLEARED, RAY_CHOOSING, RAY_LEAVING, RAY_ENDING, RAY_DYING };
 enum { RAY_NO_NEWS, RAY_MEDKIT_NEWS, RAY_AMMO_NEWS, RAY_GUN_NEWS, RAY_EMPTY_NEWS };
 typedef struct {
+  ray_save save;
   ray_player player;
   ray_actor actors[RAY_ACTORS_MAX];
   ray_item items[RAY_ITEMS_MAX];
@@ -126,6 +178,11 @@ typedef struct {
   ray_door doors[RAY_DOORS_MAX];
   uint8_t cells[RAY_CELLS], grounds[RAY_CELLS];
   uint8_t map, pad_count, phase, fade, news, news_ticks;
+  uint8_t to_come[RAY_COMMON_KINDS + 1]; /* `waiting` by kind, and then the boss */
+  uint8_t offers[RAY_OFFERS], choice;
+  uint8_t lesson, was_hurt; /* in this wave */
+  uint16_t lesson_ticks;
+  uint8_t first_wave, unused;
 } ray_state;
 
 static inline int ray_cell_at(th_point at) {
@@ -147,6 +204,10 @@ static inline bool ray_is_standing(const ray_actor *actor) {
 }
 static inline bool ray_is_foe(const ray_actor *actor) {
   return ray_is_standing(actor) && actor->kind != RAY_BARREL;
+}
+
+static inline bool ray_is_boss(const ray_actor *actor) {
+  return actor->kind >= RAY_FOREMAN && actor->kind <= RAY_MOTHER;
 }
 
 /* ---- maps.c ---- */
@@ -212,24 +273,66 @@ void ray_update_player(ray_state *game, const th_input *input);
 void ray_hurt_player(ray_state *game, int damage, int color, th_point from);
 void ray_add_item(ray_state *game, int kind, th_point at);
 bool ray_has_target(const ray_state *game); /* an enemy is in the sights, and in range */
+int ray_reload_ticks(const ray_player *player);
 void ray_update_weapon(ray_state *game, bool trigger);
 void ray_swap_weapon(ray_state *game);
 /* The number of the nearest actor that a shot along `heading` would hit, or -1. */
 int ray_actor_in_line(const ray_state *game, th_angle heading);
 
-/* ---- enemies.c ---- */
+/* ---- kinds.c, enemies.c and globs.c ---- */
+
+enum { RAY_CHASES, RAY_WEAVES, RAY_KEEPS_DISTANCE, RAY_STANDS };
+typedef struct {
+  const char *name;
+  int16_t health, more_health, speed, more_speed; /* in the first wave, and what each one adds */
+  int16_t points;
+  uint8_t gait;
+  uint8_t blow;               /* the harm that it does within reach */
+  uint8_t glob, fan, volleys; /* what it throws, how many side by side, and how many times */
+  uint8_t reload_ticks;
+  uint8_t brood; /* the kind that a boss calls up */
+} ray_kind;
+extern const ray_kind ray_kinds[RAY_KINDS];
+extern const uint8_t ray_waves[RAY_WAVES][RAY_COMMON_KINDS];
 
 ray_actor *ray_add_actor(ray_state *game, int kind, th_point at); /* NULL when there is no room */
 void ray_hurt_actor(ray_state *game, ray_actor *actor, int damage);
 void ray_find_paths(ray_state *game);
 void ray_update_actors(ray_state *game);
-void ray_update_globs(ray_state *game);
 int ray_foes_left(const ray_state *game);
+const ray_actor *ray_boss(const ray_state *game); /* or NULL */
+/* A guard lowers its shield to fire. */
+static inline bool ray_is_shielded(const ray_state *game, const ray_actor *actor) {
+  return actor->kind == RAY_GUARD && actor->mode == RAY_ROAMING &&
+         !game->player.ranks[RAY_DRILL_TIPS];
+}
+static inline bool ray_is_slimy(const ray_actor *actor) {
+  return actor->kind == RAY_SLIME || actor->kind == RAY_MOTHER;
+}
+void ray_throw(ray_state *game, const ray_actor *actor);
+void ray_update_globs(ray_state *game);
+
+/* ---- upgrades.c ---- */
+
+typedef struct {
+  const char *name, *effect;
+} ray_upgrade;
+extern const ray_upgrade ray_upgrades[RAY_UPGRADES];
+int ray_most_health(const ray_player *player);
+int ray_most_ammo(const ray_player *player);
+void ray_take_upgrade(ray_state *game, int upgrade);
+void ray_offer_upgrades(ray_state *game);
+bool ray_choose_upgrade(ray_state *game, const th_input *input); /* true once one is taken */
+th_area ray_offer_area(int offer);                               /* on the canvas */
+/* A panel this wide has such small pixels that its text is doubled. */
+static inline int ray_text_scale(void) { return th_width() > 320 ? 2 : 1; }
 
 /* ---- effects.c ---- */
 
 void ray_add_motes(ray_state *game, int kind, th_point at, int height, int count);
 void ray_announce(ray_state *game, int news);
+void ray_teach(ray_state *game, int lesson); /* unless it is known, or another is showing */
+void ray_learn(ray_state *game, int lesson);
 void ray_update_effects(ray_state *game);
 
 /* ---- game.c and autoplay.c ---- */
@@ -240,9 +343,14 @@ int ray_wave_bonus(const ray_state *game);
 typedef struct {
   uint16_t steps[RAY_CELLS];
   uint16_t ticks;
+  bool is_fetching;
+  uint8_t swerve, swerve_ticks; /* the buttons that it holds against its habits, and for how long */
+  ray_state imagined;
 } ray_pilot;
 th_controls ray_autoplay(const void *state, void *memory);
 
+extern const th_showcase ray_showcase; /* showcase.c */
+extern const th_save_rules ray_save_rules;
 extern const th_game raycaster_game;
 
 #endif

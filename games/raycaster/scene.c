@@ -3,10 +3,9 @@
 
 enum {
   NATURAL = 64, /* the size at which 64 texels span a cell */
-  ROBOT_SIZE = 54,
-  SLIME_SIZE = 52,
   ITEM_SIZE = 48,
   STEP_TICKS = 9,
+  WING_TICKS = 3,
   FLASH_TICKS = 4,
   GUN_SUNK = 8, /* pixels below the view's edge, for it to bob into */
   SWAY_TICKS = 4,
@@ -70,21 +69,36 @@ static int frame_of(const ray_actor *actor) {
     ATTACKS = RAY_PICTURE_ROBOT_ATTACKS - RAY_PICTURE_ROBOT_WALKS,
     FALLS = RAY_PICTURE_ROBOT_FALLS - RAY_PICTURE_ROBOT_WALKS,
   };
+  if (actor->kind == RAY_BARREL) return 0;
+  if (actor->kind > RAY_SLIME) {
+    int pace = actor->kind == RAY_WASP ? WING_TICKS : STEP_TICKS;
+    bool attacks = actor->mode == RAY_ATTACKING || actor->mode == RAY_FALLING;
+    return attacks ? RAY_ATTACK_POSE : actor->stride / pace % RAY_ATTACK_POSE;
+  }
   if (actor->mode == RAY_ATTACKING) return ATTACKS + (actor->mode_ticks >= RAY_WINDUP_TICKS);
   if (actor->mode >= RAY_FALLING) return FALLS + (actor->mode == RAY_WRECKED);
   return actor->stride / STEP_TICKS % ATTACKS;
 }
 
 static void add_actor(ray_scene *scene, const ray_actor *actor) {
-  bool robot = actor->kind == RAY_ROBOT, arriving = actor->mode == RAY_ARRIVING;
-  if (actor->kind == RAY_BARREL) {
-    ray_stand(scene, RAY_PICTURE_BARREL, actor->at, 0, ROBOT_SIZE, actor->pain_ticks);
-    return;
-  }
+  static const struct {
+    uint8_t picture, size;
+    int16_t height;
+  } looks[RAY_KINDS] = {
+      [RAY_ROBOT] = {RAY_PICTURE_ROBOT_WALKS, 54},
+      [RAY_SLIME] = {RAY_PICTURE_SLIME_WALKS, 52},
+      [RAY_WASP] = {RAY_PICTURE_WASP, 52, RAY_CELL * 3 / 10},
+      [RAY_CRAWLER] = {RAY_PICTURE_CRAWLER, NATURAL},
+      [RAY_GUARD] = {RAY_PICTURE_GUARD, 54},
+      [RAY_FOREMAN] = {RAY_PICTURE_BOSS, NATURAL},
+      [RAY_CHILLER] = {RAY_PICTURE_BOSS, NATURAL},
+      [RAY_MOTHER] = {RAY_PICTURE_BOSS, NATURAL},
+      [RAY_BARREL] = {RAY_PICTURE_BARREL, 54},
+  };
+  bool arriving = actor->mode == RAY_ARRIVING;
   if (!arriving || actor->mode_ticks > RAY_ARRIVING_TICKS / 2) {
-    int first = robot ? RAY_PICTURE_ROBOT_WALKS : RAY_PICTURE_SLIME_WALKS;
-    ray_stand(scene, first + frame_of(actor), actor->at, 0, robot ? ROBOT_SIZE : SLIME_SIZE,
-              arriving || actor->pain_ticks);
+    ray_stand(scene, looks[actor->kind].picture + frame_of(actor), actor->at,
+              looks[actor->kind].height, looks[actor->kind].size, arriving || actor->pain_ticks);
   }
   if (arriving) {
     int size = th_min(NATURAL / 4 + 4 * actor->mode_ticks, NATURAL);
@@ -113,7 +127,8 @@ static void add_cast(ray_scene *scene, const ray_state *game) {
     if (actor->alive) add_actor(scene, actor);
   }
   for (const ray_glob *glob = game->globs; glob < game->globs + RAY_GLOBS_MAX; glob++) {
-    if (glob->alive) ray_stand(scene, RAY_PICTURE_GLOB, glob->at, RAY_CELL / 4, ITEM_SIZE, false);
+    if (glob->alive)
+      ray_stand(scene, RAY_PICTURE_GLOB + glob->kind, glob->at, RAY_CELL / 4, ITEM_SIZE, false);
   }
   for (const ray_mote *mote = game->motes; mote < game->motes + RAY_MOTES_MAX; mote++) {
     if (mote->alive) add_mote(scene, mote);
@@ -124,7 +139,7 @@ static void add_cast(ray_scene *scene, const ray_state *game) {
 
 /* 256 just after a shot, easing back to 0. */
 static int recoil_of(const ray_player *player) {
-  int left = player->reload_ticks * TH_ONE / ray_weapons[player->weapon].reload_ticks;
+  int left = player->reload_ticks * TH_ONE / ray_reload_ticks(player);
   return left * left / TH_ONE * left / TH_ONE;
 }
 
@@ -153,7 +168,7 @@ static void add_gun(ray_scene *scene, const ray_state *game) {
   int32_t foot = (scene->height + (GUN_SUNK + offset.y + recoil / 16) * eighths / 8)
                  << RAY_FINE_BITS;
   texel = texel * eighths / 8;
-  if (player->reload_ticks > ray_weapons[player->weapon].reload_ticks - FLASH_TICKS) {
+  if (player->reload_ticks > ray_reload_ticks(player) - FLASH_TICKS) {
     int32_t flash_texel = (1 + 2 * weight) * (1 << RAY_FINE_BITS) / 3 * eighths / 8;
     int32_t muzzle = foot - scene->art->pictures[picture].height * texel;
     add_billboard(scene, RAY_PICTURE_FLASH, x, muzzle + 18 * flash_texel, flash_texel, 0, 0);
@@ -167,7 +182,7 @@ void ray_draw(const void *state, void *scratch) {
   ray_open_scene(scene, game, game->player.at, game->player.heading,
                  (th_height() - (ray_is_low() ? RAY_LOW_BAR_HEIGHT : RAY_BAR_HEIGHT)) & ~1);
   add_cast(scene, game);
-  add_gun(scene, game);
+  if (game->phase < RAY_CHOOSING || game->phase == RAY_DYING) add_gun(scene, game);
   ray_show_scene(scene);
   ray_draw_hud(game, scene->height);
 }

@@ -1,7 +1,6 @@
 /* The title picture: the foundry's hall, with its staff coming to meet you. */
-#include "scene.h"
+#include "hud.h"
 
-#define NIGHT TH_RGB(0x0C0810)
 #define TENTHS(x, y)                                                                               \
   { (x) * RAY_CELL / 10, (y)*RAY_CELL / 10 }
 
@@ -31,10 +30,10 @@ void ray_draw_title(const void *state, void *scratch, uint32_t ticks) {
 
   int top = ray_is_low() ? 4 : 9;
   th_pen logo = {TH_SCALE(ray_is_narrow() ? 3 : 4) | TH_CENTER | TH_BOLD | TH_OUTLINE,
-                 TH_RGB(0x701018), NIGHT};
+                 TH_RGB(0x701018), RAY_NIGHT};
   th_label(x, top + 4, logo, "SLAGWORKS");
-  logo = (th_pen){logo.style | TH_FADE, TH_RGB(0xFFFCD8), NIGHT, TH_RGB(0xFF6018)};
+  logo = (th_pen){logo.style | TH_FADE, TH_RGB(0xFFFCD8), RAY_NIGHT, TH_RGB(0xFF6018)};
   th_label(x, top, logo, "SLAGWORKS");
-  th_pen small = {TH_CENTER | TH_OUTLINE, TH_WHITE, NIGHT};
+  th_pen small = {TH_CENTER | TH_OUTLINE | TH_SCALE(ray_text_scale()), TH_WHITE, RAY_NIGHT};
   th_label(x, scene->height - (ray_is_low() ? 12 : 24), small, "THE NIGHT SHIFT HAS TAKEN OVER");
 }

@@ -52,7 +52,7 @@ TEST(nothing_passes_between_two_walls_that_touch_at_a_corner) {
 
 TEST(random_play_never_puts_a_body_in_a_wall) {
   testing_seed(7);
-  for (int wave = 2; wave <= 6; wave += 2) {
+  for (int wave = 3; wave <= RAY_WAVES; wave += 3) {
     game = harness_start(&raycaster_game, wave, wave);
     for (int turn = 0; turn < 150; turn++) {
       game->player.health = RAY_HEALTH_MAX;
@@ -197,12 +197,134 @@ TEST(pickups_are_taken_only_when_they_help) {
   assert_int_equal(TH_POOL_ALIVE(game->items), 0);
 }
 
+TEST(a_wasp_weaves_and_is_quicker_than_a_robot) {
+  empty_room();
+  const ray_actor *wasp = put_actor(RAY_WASP, 14, 10), *robot = put_actor(RAY_ROBOT, 14, 12);
+  int swing = 0;
+  for (int tick = 0; tick < 2 * SECOND; tick++) {
+    harness_hold(0, 1);
+    swing = th_max(swing, th_abs(wasp->at.y - player->at.y));
+  }
+  assert_true(swing > RAY_CELL / 2);
+  assert_true(wasp->at.x < robot->at.x);
+}
+
+TEST(a_crawler_blows_up_by_the_player_or_among_its_own_side) {
+  empty_room();
+  put_actor(RAY_CRAWLER, 8, 10);
+  assert_true(harness_hold_until(0, "hurt damage=15", 3 * SECOND));
+  assert_int_equal(ray_foes_left(game), game->waiting);
+  empty_room();
+  put_actor(RAY_CRAWLER, 12, 10);
+  put_actor(RAY_ROBOT, 13, 11);
+  harness_tap(TH_A);
+  assert_true(harness_hold_until(0, "kill kind=robot", SECOND / 2));
+}
+
+static int harm_of_a_shot(const ray_actor *target) {
+  int before = target->health;
+  player->reload_ticks = 0;
+  harness_tap(TH_A);
+  return before - target->health;
+}
+
+TEST(a_guard_is_shielded_except_while_it_fires_or_from_drill_tips) {
+  empty_room();
+  ray_actor *guard = put_actor(RAY_GUARD, 12, 10);
+  guard->reload_ticks = SECOND;
+  assert_int_equal(harm_of_a_shot(guard), 2);
+  ray_take_upgrade(game, RAY_DRILL_TIPS);
+  const ray_actor *behind = put_actor(RAY_ROBOT, 14, 10);
+  assert_int_equal(harm_of_a_shot(guard), 10);
+  assert_int_equal(behind->health, 20);
+  player->ranks[RAY_DRILL_TIPS] = guard->reload_ticks = 0;
+  harness_hold(0, 10);
+  assert_int_equal(harm_of_a_shot(guard), 10);
+}
+
+TEST(each_map_ends_with_its_boss_who_takes_the_wave_with_it) {
+  for (int map = 0; map < RAY_MAPS; map++) {
+    game = harness_start(&raycaster_game, 1, (map + 1) * RAY_WAVES_A_MAP);
+    harness_hold(0, 3 * SECOND);
+    ray_actor *boss = &game->actors[ray_boss(game) - game->actors];
+    assert_int_equal(boss->kind, RAY_FOREMAN + map);
+    assert_true(ray_foes_left(game) > 1);
+    ray_hurt_actor(game, boss, boss->health);
+    assert_true(harness_hold_until(0, "cleared", 1));
+    assert_int_equal(harness_hold_until(0, "won", 10 * SECOND), map == RAY_MAPS - 1);
+  }
+}
+
+/* ---- Upgrades and lessons ---- */
+
+static void reach_the_offers(const th_board *board) {
+  game = harness_start_on(board, &raycaster_game, 1, 1);
+  game->waiting = 0;
+  harness_hold(0, 2 * SECOND);
+  assert_int_equal(game->phase, RAY_CHOOSING);
+}
+
+TEST(the_game_waits_for_one_of_three_upgrades_to_be_taken) {
+  reach_the_offers(&th_board_esp32_devkit);
+  assert_false(harness_hold_until(0, "upgrade", 10 * SECOND));
+  assert_true(game->offers[0] != game->offers[1] && game->offers[1] != game->offers[2]);
+  harness_tap(TH_UP);
+  harness_tap(TH_A);
+  assert_int_equal(game->player.ranks[game->offers[2]], 1);
+  assert_int_equal(game->wave, 2);
+}
+
+TEST(a_finger_takes_the_upgrade_that_it_taps_twice) {
+  reach_the_offers(&th_board_cyd);
+  th_area row = ray_offer_area(1);
+  for (int tap = 0; tap < 2; tap++) {
+    assert_int_equal(game->wave, 1);
+    harness_steer(th_finger_at(row.x + 9, row.y + 9), 3);
+    harness_hold(0, 6);
+  }
+  assert_int_equal(game->player.ranks[game->offers[1]], 1);
+}
+
+TEST(upgrades_do_what_they_say) {
+  empty_room();
+  for (int upgrade = 0; upgrade < RAY_UPGRADES; upgrade++) {
+    ray_take_upgrade(game, upgrade);
+  }
+  assert_int_equal(player->health, 125);
+  assert_int_equal(player->ammo, 200);
+  assert_int_equal(ray_reload_ticks(player), 12);
+  const ray_actor *robot = put_actor(RAY_ROBOT, 7, 10);
+  assert_int_equal(harm_of_a_shot(robot), 13);
+  assert_true(harness_hold_until(0, "kill kind=robot", 3 * SECOND));
+  assert_int_equal(player->health, 125 - 5 + 1);
+  harness_hold(TH_UP, SECOND / 2);
+  assert_between(player->speed.x * SECOND, RAY_CELL * 330 / 100, RAY_CELL * 340 / 100);
+}
+
+TEST(each_use_of_b_is_taught_until_it_has_been_done) {
+  empty_room();
+  put_actor(RAY_SLIME, 10, 10);
+  harness_hold(0, RAY_WINDUP_TICKS + 4);
+  assert_int_equal(game->lesson, RAY_STRAFE_LESSON);
+  harness_tap(TH_B | TH_LEFT);
+  assert_int_equal(game->lesson, RAY_NO_LESSON);
+  ray_add_item(game, RAY_GUN_CASE, player->at);
+  harness_hold(0, SECOND / 2);
+  assert_int_equal(game->lesson, RAY_SWAP_LESSON);
+  harness_tap(TH_B);
+  assert_int_equal(game->lesson, RAY_NO_LESSON);
+  assert_true(harness_hold_until(0, "lost", 90 * SECOND));
+  game = harness_restart(1, 2);
+  assert_int_equal(game->lesson, RAY_MAP_LESSON);
+  harness_hold(TH_B, SECOND / 2);
+  assert_int_equal(game->save.learned, RAY_STRAFE_LESSON | RAY_SWAP_LESSON | RAY_MAP_LESSON);
+}
+
 /* ---- Waves and maps ---- */
 
-TEST(each_wave_has_two_more_enemies_that_are_faster_and_tougher) {
+TEST(in_each_wave_the_enemies_are_faster_and_tougher) {
   int health = 0, pace = 0;
-  for (int wave = 1; wave <= 6; wave++) {
-    assert_int_equal(ray_foes_left(harness_start(&raycaster_game, 1, wave)), 2 + 2 * wave);
+  for (int wave = 1; wave <= RAY_WAVES; wave++) {
     empty_room();
     game->wave = wave;
     const ray_actor *robot = put_actor(RAY_ROBOT, 15, 10);
@@ -227,12 +349,41 @@ TEST(every_map_is_walled_in_and_all_of_it_can_be_reached) {
   }
 }
 
-TEST(the_autoplayer_reaches_wave_five_and_an_idle_player_falls_in_the_first) {
-  for (uint32_t seed = 1; seed <= 3; seed++) {
-    harness_start(&raycaster_game, seed, 0);
-    assert_true(harness_autoplay_until("level level=5", 180 * SECOND));
-    assert_int_equal(harness_count("cleared"), 4);
+TEST(the_autoplayer_wins_in_six_minutes_or_more_and_the_win_is_saved) {
+  game = harness_start(&raycaster_game, 1, 0);
+  int fighting = 0;
+  for (int tick = 0; harness_playing() && tick < 900 * SECOND; tick++) {
+    harness_clear_log();
+    harness_autoplay(1);
+    fighting += game->phase == RAY_FIGHTING;
+    if (tick % 64 == 0) harness_draw();
   }
+  assert_int_equal(harness_count("won"), 1);
+  assert_true(fighting >= 360 * SECOND);
+  game = harness_restart(1, 0);
+  assert_int_equal(game->wave, 1);
+  assert_int_equal(game->save.cleared, RAY_WAVES);
+  assert_int_equal(game->save.wins, 1);
+}
+
+/* The first release kept only a high score, in a record with no bytes of the game's. */
+TEST(a_released_high_score_is_kept) {
+  static th_game released;
+  released = raycaster_game;
+  released.saved_size = 0;
+  released.showcase = NULL;
+  harness_start(&released, 1, 0);
+  assert_true(harness_autoplay_until("kill", 20 * SECOND));
+  assert_true(harness_hold_until(0, "lost", 90 * SECOND));
+  uint32_t score = harness_play().score;
+  released = raycaster_game;
+  game = harness_restart(1, 0);
+  assert_true(score > 0);
+  assert_int_equal(th_best(), score);
+  assert_int_equal(game->save.cleared, 0);
+}
+
+TEST(an_idle_player_falls_in_the_first_wave) {
   harness_start(&raycaster_game, 1, 0);
   assert_true(harness_hold_until(0, "lost", 60 * SECOND));
   assert_int_equal(harness_count("cleared"), 0);
@@ -255,9 +406,19 @@ int main(void) {
       cmocka_unit_test(acid_can_be_dodged),
       cmocka_unit_test(a_robot_finds_the_door_in_a_wall_and_opens_it),
       cmocka_unit_test(pickups_are_taken_only_when_they_help),
-      cmocka_unit_test(each_wave_has_two_more_enemies_that_are_faster_and_tougher),
+      cmocka_unit_test(a_wasp_weaves_and_is_quicker_than_a_robot),
+      cmocka_unit_test(a_crawler_blows_up_by_the_player_or_among_its_own_side),
+      cmocka_unit_test(a_guard_is_shielded_except_while_it_fires_or_from_drill_tips),
+      cmocka_unit_test(each_map_ends_with_its_boss_who_takes_the_wave_with_it),
+      cmocka_unit_test(the_game_waits_for_one_of_three_upgrades_to_be_taken),
+      cmocka_unit_test(a_finger_takes_the_upgrade_that_it_taps_twice),
+      cmocka_unit_test(upgrades_do_what_they_say),
+      cmocka_unit_test(each_use_of_b_is_taught_until_it_has_been_done),
+      cmocka_unit_test(in_each_wave_the_enemies_are_faster_and_tougher),
       cmocka_unit_test(every_map_is_walled_in_and_all_of_it_can_be_reached),
-      cmocka_unit_test(the_autoplayer_reaches_wave_five_and_an_idle_player_falls_in_the_first),
+      cmocka_unit_test(the_autoplayer_wins_in_six_minutes_or_more_and_the_win_is_saved),
+      cmocka_unit_test(a_released_high_score_is_kept),
+      cmocka_unit_test(an_idle_player_falls_in_the_first_wave),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,12 +51,15 @@ static void assert_view_has_no_holes(void) {
 }
 
 TEST(all_the_art_fits_the_arena) {
-  empty_room();
-  const ray_art *art = th_arena_fast();
-  assert_false(art->overflowed);
-  for (int picture = RAY_BRICK; picture < RAY_PICTURES; picture++) {
-    const ray_picture *size = &art->pictures[picture];
-    assert_int_not_equal(art->runs[art->columns[size->first_column + size->width / 2]].end, 0);
+  for (int map = 0; map < RAY_MAPS; map++) {
+    harness_start(&raycaster_game, 1, 1 + map * RAY_WAVES_A_MAP);
+    harness_hold(0, 1);
+    const ray_art *art = th_arena_fast();
+    assert_false(art->overflowed);
+    for (int picture = RAY_BRICK; picture < RAY_PICTURES; picture++) {
+      const ray_picture *size = &art->pictures[picture];
+      assert_int_not_equal(art->runs[art->columns[size->first_column + size->width / 2]].end, 0);
+    }
   }
 }
 
