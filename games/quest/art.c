@@ -19,9 +19,24 @@ const th_palette quest_inks = {
   [INK_OUTLINE] = TH_RGB(0x181420), [INK_WHITE] = TH_WHITE,
 };
 
+const th_palette quest_fen_inks = {
+  RAMP(INK_GRASS,  0x1E3C38, 0x345C44, 0x54784C, 0x608454, 0x90AC64),
+  RAMP(INK_LEAF,   0x101C2C, 0x1C3C3C, 0x2C5C4C, 0x4C7C5C, 0x88AC78),
+  RAMP(INK_EARTH,  0x302430, 0x584038, 0x806448, 0xA48C60, 0xC0AC80),
+  RAMP(INK_WATER,  0x142838, 0x1C4050, 0x245464, 0x3C7880, 0x84B4A4),
+};
+
+const th_palette quest_snow_inks = {
+  RAMP(INK_GRASS,  0x7C88B8, 0xA4B0D8, 0xD0D8F0, 0xE0E8F8, 0xFCFCFF),
+  RAMP(INK_LEAF,   0x142840, 0x1C4850, 0x98B0D0, 0xE8F0FC, 0xFCFCFF),
+  RAMP(INK_EARTH,  0x383048, 0x645468, 0x94889C, 0xB4ACC4, 0xCCC8DC),
+  RAMP(INK_WATER,  0x283070, 0x3C5CA0, 0x5C98D0, 0x90CCEC, 0xD8F4FC),
+};
+
 #define MIST_RAMP(ink) RAMP(ink, 0x586C98, 0x7890B4, 0x98B0CC, 0xB8D0E0, 0xE0F0F8)
 const th_palette quest_mist_inks = {
   MIST_RAMP(INK_STONE), MIST_RAMP(INK_RED), MIST_RAMP(INK_GOLD), MIST_RAMP(INK_PURPLE),
+  MIST_RAMP(INK_WATER), MIST_RAMP(INK_CREAM), MIST_RAMP(INK_EARTH), MIST_RAMP(INK_CAVE),
   MIST_RAMP(INK_TEAL), [INK_OUTLINE] = TH_RGB(0x485880), [INK_WHITE] = TH_WHITE,
 };
 
@@ -127,7 +142,58 @@ const th_sprite quest_things = TH_SPRITE(16, 16, quest_inks,
   "......#21#......"
   ".......##......."
   "................"
-  "................");
+  "................"
+  /* crate */
+  ".##############."
+  "#ooooooooonnnnn#"
+  "#onnnnnnnnmmmmn#"
+  "#onnnnnnnnmmmmn#"
+  "#mmmmmmmmmlllll#"
+  "################"
+  "#nnkkkkkkkkkkmm#"
+  "#nnnllllllllmmm#"
+  "#nknnllllllmmkm#"
+  "#nklnnllllmmlkm#"
+  "#nkllnnnnnmllkm#"
+  "#nklnnllllmmlkm#"
+  "#nknnllllllmmkm#"
+  "#nnnnnnnnnmmmmm#"
+  "#mmmmmmmmmlllll#"
+  ".##############."
+  /* floating crate */
+  ".kkkkkkkkkkkkkk."
+  "knnnnnnnnnmmmmmk"
+  "knllllllllllllmk"
+  "knlmmmmmmmllllmk"
+  "knlmmmmmmmllllmk"
+  "knllllllllllllmk"
+  "knlmmmmmmmllllmk"
+  "knlmmmmmmmllllmk"
+  "knllllllllllllmk"
+  "knlmmmmmmmllllmk"
+  "knlmmmmmmmllllmk"
+  "knnnnnnnnnmmmmmk"
+  "kmmmmmmmmmlllllk"
+  "kllllllllllllllk"
+  "tkkkkkkkkkkkkkks"
+  ".tt.tt.tt.ss.ss."
+  /* mirror */
+  "...........###.."
+  "..........#IJH#."
+  ".........#I+t#H#"
+  "........#I+ts#G#"
+  ".......#I+ts#G#."
+  "......#I+ts#G#.."
+  ".....#I+ts#G#..."
+  "....#I+ts#G#...."
+  "...#I+ts#G#....."
+  "..#I+ts#G##....."
+  "..#Its#G#v#....."
+  "..#HHHG#wv#....."
+  "...####xwv###..."
+  "...#yxxwwvvu#..."
+  "...#wwwvvvuu#..."
+  "....########....");
 
 const th_sprite quest_icons = TH_SPRITE(8, 8, quest_inks,
   ".DD.DC.."

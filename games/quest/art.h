@@ -22,7 +22,8 @@ enum {
   INK_WHITE = '+',
   QUEST_SHADES = 5,
 };
-extern const th_palette quest_inks, quest_mist_inks; /* the second has only the king's ramps */
+extern const th_palette quest_inks, quest_mist_inks;
+extern const th_palette quest_fen_inks, quest_snow_inks; /* only the ramps that differ */
 #define QUEST_INK(ink) (quest_inks[(uint8_t)(ink)])
 
 enum { QUEST_WALK_FRAMES = 2 };
@@ -30,7 +31,17 @@ extern const th_sprite quest_hero_sprite; /* standing and striding: south, north
 extern const th_sprite quest_fallen_hero;
 extern const th_sprite quest_faces; /* a frame a quest_face */
 
-enum { THING_CHEST, THING_OPEN_CHEST, THING_GATE, THING_DOOR, THING_BRAZIER, THING_CRYSTAL };
+enum {
+  THING_CHEST,
+  THING_OPEN_CHEST,
+  THING_GATE,
+  THING_DOOR,
+  THING_BRAZIER,
+  THING_CRYSTAL,
+  THING_CRATE,
+  THING_SUNK_CRATE,
+  THING_MIRROR
+};
 extern const th_sprite quest_things;
 
 enum { ICON_HEART, ICON_MAGIC, ICON_POTION, ICON_COIN, ICON_CURSOR, ICON_MORE, ICON_ALERT };

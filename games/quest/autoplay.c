@@ -1,6 +1,6 @@
-/* The autoplayer: picks its next errand from the state, floods the world to find the way there,
- * and reads each monster's stance before it chooses. */
-#include "quest.h"
+/* The autoplayer: picks its next errand from the state, has route.c find the way there, and reads
+ * each monster's stance before it chooses. */
+#include "autoplay.h"
 
 enum {
   TAP_PERIOD = 8, /* ticks from one press to the next */
@@ -10,13 +10,9 @@ enum {
   MOST_ROLL = 3,
 };
 
-typedef struct {
-  uint8_t map, tile;
-} errand;
-
 /* In the order of the road. Those that are done or lie behind are skipped. */
 // clang-format off
-static const errand errands[] = {
+static const quest_errand errands[] = {
   {QUEST_VILLAGE, TILE_ELDER}, {QUEST_VILLAGE, TILE_BAKER}, {QUEST_VILLAGE, TILE_SEED},
   {QUEST_LANE, TILE_CHEST}, {QUEST_GLADE, TILE_SEED}, {QUEST_GLADE, TILE_CHEST},
   {QUEST_HOLLOW, TILE_CAT}, {QUEST_HOLLOW, TILE_SEED}, {QUEST_THICKET, TILE_SEED},
@@ -24,12 +20,30 @@ static const errand errands[] = {
   {QUEST_MINE, TILE_SEED}, {QUEST_MINE, TILE_CHEST}, {QUEST_LAKE, TILE_SEED},
   {QUEST_CAMP, TILE_MOLE}, {QUEST_CAMP, TILE_SEED}, {QUEST_CAMP, TILE_WAYSTONE},
   {QUEST_GALLERY, TILE_BRAZIER}, {QUEST_GALLERY, TILE_BRAZIER + 1},
-  {QUEST_GALLERY, TILE_BRAZIER + 2}, {QUEST_THRONE, TILE_KING},
+  {QUEST_GALLERY, TILE_BRAZIER + 2}, {QUEST_THRONE, TILE_GUARDIAN},
+
+  {QUEST_REEDS, TILE_CHEST}, {QUEST_REEDS, TILE_SEED},
+  {QUEST_SLUICES, TILE_CHEST}, {QUEST_SLUICES, TILE_SEED},
+  {QUEST_MARKET, TILE_OTTER}, {QUEST_MARKET, TILE_WAYSTONE}, {QUEST_MARKET, TILE_STALL},
+  {QUEST_MERE, TILE_CHEST}, {QUEST_YARD, TILE_SEED}, {QUEST_WEIR, TILE_SEED},
+  {QUEST_CAUSEWAY, TILE_SEED}, {QUEST_BEACON, TILE_WAYSTONE}, {QUEST_BEACON, TILE_GUARDIAN},
+
+  {QUEST_TRACK, TILE_SEED}, {QUEST_GLACIER, TILE_SEED},
+  {QUEST_SHRINE, TILE_CHEST}, {QUEST_SHRINE, TILE_SEED},
+  {QUEST_HUT, TILE_GOAT}, {QUEST_HUT, TILE_WAYSTONE}, {QUEST_HUT, TILE_STALL + 1},
+  {QUEST_RIDGE, TILE_CHEST}, {QUEST_CORNICE, TILE_SEED},
+  {QUEST_SUMMIT, TILE_WAYSTONE}, {QUEST_SUMMIT, TILE_GUARDIAN},
 };
 // clang-format on
 
-static bool is_done(const quest_journey *hero, errand job) {
-  if (job.map < hero->waystone && job.tile != TILE_ELDER) return true;
+/* The first map of the part of the story that is being told. */
+static int first_map(const quest_journey *hero) {
+  if (quest_knows(hero, QUEST_HAS_FLAME)) return QUEST_TRACK;
+  return quest_knows(hero, QUEST_FEASTED) ? QUEST_REEDS : QUEST_VILLAGE;
+}
+
+static bool is_done(const quest_journey *hero, quest_errand job) {
+  if (job.map < th_max(hero->waystone, first_map(hero)) && job.tile != TILE_ELDER) return true;
   switch (job.tile) {
   case TILE_ELDER:
     return quest_knows(hero, QUEST_HAS_KEY);
@@ -48,8 +62,17 @@ static bool is_done(const quest_journey *hero, errand job) {
     return quest_knows(hero, QUEST_GATE_OPEN);
   case TILE_MOLE:
     return quest_knows(hero, QUEST_HEARD_RHYME);
-  case TILE_KING:
-    return false;
+  case TILE_OTTER:
+    return quest_knows(hero, QUEST_MET_OTTER);
+  case TILE_GOAT:
+    return quest_knows(hero, QUEST_MET_GOAT);
+  case TILE_STALL:
+  case TILE_STALL + 1: {
+    int gear = quest_maps[job.map].gear[job.tile - TILE_STALL];
+    return quest_owns(hero, gear) || hero->gold < quest_gears[gear].price || hero->map != job.map;
+  }
+  case TILE_GUARDIAN:
+    return quest_has_bit(hero->guardians, job.map) && job.map != QUEST_SUMMIT;
   default:
     return hero->braziers > job.tile - TILE_BRAZIER;
   }
@@ -67,64 +90,24 @@ static bool map_has(const quest_journey *hero, int tile) {
   return quest_find_tile(hero->map, tile).x >= 0;
 }
 
-static errand next_errand(const quest_journey *hero) {
+static quest_errand next_errand(const quest_journey *hero) {
   bool home = hero->map == QUEST_VILLAGE;
   /* In the wild the walk to the water costs health itself, so a scratch is not worth it. */
   int slack = quest_maps[hero->map].wild ? 2 : 1;
   bool tired =
       hero->health * slack < quest_max_health(hero) || hero->magic * slack < quest_max_magic(hero);
-  if (tired && map_has(hero, TILE_FOUNTAIN)) return (errand){hero->map, TILE_FOUNTAIN};
-  if (wants_potion(hero) && (home || hero->map == QUEST_CAMP))
-    return (errand){hero->map, home ? TILE_MERCHANT : TILE_MOLE};
+  if (tired && map_has(hero, TILE_FOUNTAIN)) return (quest_errand){hero->map, TILE_FOUNTAIN};
+  static const uint8_t sellers[] = {TILE_MERCHANT, TILE_MOLE, TILE_OTTER, TILE_GOAT};
+  for (int i = 0; i < TH_COUNT(sellers) && wants_potion(hero); i++) {
+    if (map_has(hero, sellers[i])) return (quest_errand){hero->map, sellers[i]};
+  }
   if (is_owed_scarf(hero) && (home || hero->map == hero->waystone))
-    return (errand){hero->map, home ? TILE_CHILD : TILE_WAYSTONE};
-  const errand *job = errands;
+    return (quest_errand){hero->map, home ? TILE_CHILD : TILE_WAYSTONE};
+  const quest_errand *job = errands;
   while (is_done(hero, *job))
     job++;
-  bool shortcut = home && job->map != QUEST_VILLAGE && hero->waystone != QUEST_VILLAGE;
-  return shortcut ? (errand){QUEST_VILLAGE, TILE_WAYSTONE} : *job;
-}
-
-static int cell_of(int map, int x, int y) { return map * QUEST_MAP_CELLS + y * QUEST_COLUMNS + x; }
-
-/* The next cell that way, across a map's edge too; `cell` itself at the end of the world. */
-static int neighbour(int cell, int way) {
-  int map = cell / QUEST_MAP_CELLS;
-  quest_direction to = quest_directions[way];
-  int x = cell % QUEST_COLUMNS + to.x, y = cell / QUEST_COLUMNS % QUEST_ROWS + to.y;
-  if (x >= 0 && x < QUEST_COLUMNS && y >= 0 && y < QUEST_ROWS) return cell_of(map, x, y);
-  map = quest_map_at(quest_maps[map].column + to.x, quest_maps[map].row + to.y);
-  return map < 0 ? cell : cell_of(map, th_wrap(x, QUEST_COLUMNS), th_wrap(y, QUEST_ROWS));
-}
-
-/* As th_flood, which would need a grid of the whole world: that is more than half empty, and
- * takes more memory than the smaller boards have left. */
-static void flood(quest_player *player, int queued) {
-  for (int next = 0; next < queued; next++) {
-    int cell = player->frontier[next % QUEST_FRONTIER_MAX];
-    for (int way = 0; way < QUEST_WAYS; way++) {
-      int beside = neighbour(cell, way);
-      if (player->steps[beside] != TH_FLOOD_OPEN) continue;
-      player->steps[beside] = player->steps[cell] + 1;
-      player->frontier[queued++ % QUEST_FRONTIER_MAX] = beside;
-    }
-  }
-}
-
-static void plan_route(quest_player *player, const quest_journey *hero, errand job) {
-  int goals = 0;
-  for (int map = 0; map < QUEST_MAPS; map++) {
-    for (int at = 0; at < QUEST_MAP_CELLS; at++) {
-      int x = at % QUEST_COLUMNS, y = at / QUEST_COLUMNS, tile = quest_tile(hero, map, x, y);
-      bool yields = tile == TILE_PASSAGE || (tile == TILE_GATE && quest_knows(hero, QUEST_HAS_KEY));
-      int cell = cell_of(map, x, y);
-      player->steps[cell] = yields || quest_can_walk(tile) ? TH_FLOOD_OPEN : TH_FLOOD_WALL;
-      if (map != job.map || tile != job.tile) continue;
-      player->steps[cell] = 0;
-      player->frontier[goals++] = cell;
-    }
-  }
-  flood(player, goals);
+  bool shortcut = home && job->map != QUEST_VILLAGE && hero->waystone > first_map(hero);
+  return shortcut ? (quest_errand){QUEST_VILLAGE, TILE_WAYSTONE} : *job;
 }
 
 static unsigned tap(const quest_player *player, unsigned button) {
@@ -133,25 +116,34 @@ static unsigned tap(const quest_player *player, unsigned button) {
 
 static unsigned walk(quest_player *player, const quest_state *state) {
   const quest_journey *hero = &state->hero;
-  errand job = next_errand(hero);
-  uint32_t key = (uint32_t)hero->story << 16 | job.map << 8 | job.tile;
-  if (key != player->route_key) plan_route(player, hero, job);
-  player->route_key = key;
-  int here = cell_of(hero->map, hero->x, hero->y);
-  for (int turn = 0; turn < QUEST_WAYS; turn++) {
-    int way = (hero->facing + turn) % QUEST_WAYS;
-    quest_direction to = quest_directions[way];
-    int steps = player->steps[neighbour(here, way)];
-    if (steps >= player->steps[here]) continue;
-    bool facing_it = steps == 0 && way == hero->facing && job.tile != TILE_SEED;
-    return facing_it ? tap(player, TH_A) : to.button;
-  }
-  return 0;
+  bool on_ice = quest_tile(hero, hero->map, hero->x, hero->y) == TILE_ICE;
+  if (state->step_ticks_left > 0 && (on_ice || state->pushing)) return 0;
+  if (quest_scene_due(hero)) return 0;
+  /* Any change of mode restarts the timer, and the rest is what can change without one. */
+  const quest_room *room = quest_room_of(hero, hero->map);
+  uint32_t key = th_noise(hero->ticks - state->timer + (room ? room->switches << 24 : 0)) +
+                 hero->steps + (state->step_ticks_left > 0) +
+                 (quest_has_bit(hero->passages, hero->map) << 27) + (hero->braziers << 28);
+  if (key != player->step_key) quest_find_way(player, hero, next_errand(hero));
+  player->step_key = key;
+  if (player->way == QUEST_WAYS) return 0;
+  unsigned button = quest_directions[player->way].button;
+  th_point next = quest_beside(quest_here(hero), player->way);
+  if (player->uses && player->way == hero->facing) return tap(player, TH_A);
+  bool pushes = quest_tile(hero, hero->map, next.x, next.y) == TILE_CRATE;
+  return pushes ? tap(player, button) : button;
 }
 
-static bool agrees(const quest_state *state) {
+/* It puts on whatever else it finds or buys. */
+static bool likes(int gear) { return gear != GEAR_ROD && gear != GEAR_TOOTH; }
+
+static bool agrees(const quest_player *player, const quest_state *state) {
+  if (quest_gear_on_offer(&state->talk)) return likes(quest_gear_on_offer(&state->talk));
   switch (state->talk.speech) {
+  case SAY_RESET:
+    return !player->is_stuck;
   case SAY_CONTINUE:
+  case SAY_GO_ON:
   case SAY_START_OVER:
     return true;
   case SAY_STONE_OUT:
@@ -171,54 +163,50 @@ static unsigned converse(quest_player *player, const quest_state *state) {
     player->reading_ticks++;
     return 0;
   }
-  if (quest_is_asking(talk) && agrees(state) == talk->declining)
+  if (quest_is_asking(talk) && agrees(player, state) == talk->declining)
     return tap(player, talk->declining ? TH_LEFT : TH_RIGHT);
   return tap(player, TH_A);
 }
 
-/* The most that the monster can do this turn. */
-static int threat(const quest_state *state) {
-  int stance = state->battle.stance;
-  int defense = stance == QUEST_SPORES ? 0 : quest_defense(&state->hero);
-  int damage = th_max(1, quest_monsters[state->battle.monster].attack + MOST_ROLL - defense);
-  if (stance == QUEST_DAWDLE || stance == QUEST_SPENT) return 0;
-  return stance == QUEST_CHARGE ? 2 * damage : damage;
-}
-
-static quest_command against_king(const quest_state *state) {
-  const quest_journey *hero = &state->hero;
-  int stance = state->battle.stance;
-  int fires = hero->magic / QUEST_FIRE_COST;
-  if (stance == QUEST_ECLIPSE) return QUEST_RUN;
-  if (stance == QUEST_MIST && fires > 0) return QUEST_FIRE;
-  bool hurt = hero->health + QUEST_POTION_HEALTH <= quest_max_health(hero);
-  if (hero->potions > 0 && hurt && (stance != QUEST_SPENT || hero->health < QUEST_POTION_HEALTH))
-    return QUEST_POTION;
-  return stance == QUEST_SPENT && fires > 0 ? QUEST_FIRE : QUEST_ATTACK;
-}
-
-static quest_command against_monster(const quest_state *state) {
+static quest_command best_command(const quest_state *state) {
   const quest_journey *hero = &state->hero;
   const quest_battle *battle = &state->battle;
-  int attack = quest_attack(hero), cut = attack - quest_monsters[battle->monster].defense;
-  bool can_burn = hero->magic >= QUEST_FIRE_COST, in_danger = hero->health <= threat(state);
-
-  bool worth_fire = battle->stance == QUEST_CHARGE || cut < attack / 2;
+  const quest_stance_rule *stance = &quest_stances[battle->stance];
+  int fires = stance->fire == BLOW_RETURNS ? 0 : hero->magic / quest_fire_cost(hero);
+  int cut = stance->blade == BLOW_PASSES ? 0 : quest_cut(state, 0), burn = 2 * quest_attack(hero);
+  int threat = stance->blade == BLOW_PRICKS ? cut : quest_threat(state, MOST_ROLL);
   if (cut >= battle->health) return QUEST_ATTACK;
-  if (can_burn && in_danger && 2 * attack >= battle->health) return QUEST_FIRE;
-  if (in_danger) return hero->potions > 0 ? QUEST_POTION : QUEST_RUN;
-  return can_burn && worth_fire ? QUEST_FIRE : QUEST_ATTACK;
+  if (fires > 0 && stance->fire == BLOW_BREAKS) return QUEST_FIRE;
+  if (stance->is_great) return QUEST_RUN;
+  if (stance->blade == BLOW_BREAKS) return QUEST_ATTACK;
+  bool in_danger = hero->health <= threat;
+  if (fires > 0 && in_danger && burn >= battle->health) return QUEST_FIRE;
+  bool is_low = quest_is_boss(battle->monster) && stance->blade != BLOW_DOUBLES &&
+                hero->health + quest_potion_health(hero) <= quest_max_health(hero);
+  if ((in_danger || is_low) && !quest_objection(hero, QUEST_POTION)) return QUEST_POTION;
+  if (in_danger && !battle->is_guardian) return QUEST_RUN;
+  bool is_blunted = stance->blade > BLOW_DOUBLES;
+  if (fires > 1 && (is_blunted || stance->fire == BLOW_DOUBLES || cut < burn / 4))
+    return QUEST_FIRE;
+  return battle->is_guardian && (is_blunted || stance->power > 1) ? QUEST_RUN : QUEST_ATTACK;
 }
 
-static quest_command best_command(const quest_state *state) {
-  return state->battle.monster == QUEST_KING ? against_king(state) : against_monster(state);
+/* A turn is numbered by the tick that it began on. */
+static quest_command chosen_command(const quest_state *state) {
+  uint32_t turn = state->hero.ticks - state->timer;
+  int command = best_command(state);
+  if (!th_blunders(turn)) return command;
+  command += 1 + (int)(th_noise(turn) % (QUEST_COMMANDS - 1));
+  while (quest_objection(&state->hero, command % QUEST_COMMANDS))
+    command++;
+  return command % QUEST_COMMANDS;
 }
 
 static unsigned fight(const quest_player *player, const quest_state *state) {
   const quest_battle *battle = &state->battle;
   if (battle->phase == QUEST_VICTORY || battle->phase == QUEST_LEVEL_UP) return tap(player, TH_A);
   if (battle->phase != QUEST_CHOOSING || state->timer < THINKING_TICKS) return 0;
-  int wanted = best_command(state);
+  int wanted = chosen_command(state);
   if (wanted % 2 != battle->command % 2) return tap(player, wanted % 2 ? TH_RIGHT : TH_LEFT);
   if (wanted / 2 != battle->command / 2) return tap(player, wanted / 2 ? TH_DOWN : TH_UP);
   return tap(player, TH_A);
@@ -248,5 +236,5 @@ th_controls quest_autoplay(const void *state, void *memory) {
   if (!th_has_touch()) return (th_controls){.held = button};
   /* The finger lifts as soon as the game has felt it. */
   if (!button || th_play_now().buttons.held & TH_TOUCH) return (th_controls){0};
-  return quest_touch_for(state, button, best_command(state));
+  return quest_touch_for(state, button, chosen_command(state));
 }

@@ -1,5 +1,5 @@
-/* Paints a battle's backdrop into the arena: a clearing, a cavern or the throne. It is painted at
- * half size and enlarged, so that its pixels match the fighters'. */
+/* Paints a battle's backdrop into the arena: a clearing in any region, a cavern or the throne. It
+ * is sketched at half size, so that its pixels match the fighters'. */
 #include "scenery.h"
 
 enum { HORIZON = 44, HERO_FOOT = 75, MONSTER_FOOT = 70 };
@@ -29,6 +29,16 @@ static int clearing_ink(const quest_scenery *scenery, int x, int y) {
   if (y > 23 + quest_grain(scenery, x / 3, 20) / 6) return INK_TEAL + 1 + (y < 27 + ((x ^ y) & 1));
   if (in_cloud(x, y)) return in_cloud(x - 1, y + 2) ? INK_WHITE : INK_WATER + 4;
   return dithered(INK_WATER, 42 + y, x, y);
+}
+
+/* The sun has not risen on the fen or the mountain. */
+static int night_ink(const quest_scenery *scenery, int x, int y) {
+  if (y > 23 + quest_grain(scenery, x / 3, 20) / 6) return clearing_ink(scenery, x, y);
+  if (th_within((th_point){x - 68, y - 10}, 6) && !th_within((th_point){x - 71, y - 8}, 5))
+    return INK_CREAM + 4;
+  return y > 1 && th_noise((uint32_t)(y * QUEST_WIDTH + x)) % 128 == 0
+             ? INK_STONE + 4
+             : dithered(INK_PURPLE, 8 + y * 3 / 2, x, y);
 }
 
 static int cavern_ink(const quest_scenery *scenery, int x, int y) {
@@ -63,6 +73,15 @@ static const placing clearing[] = {
   {PROP_PINE, 136, 44}, {PROP_PINE, 156, 45}, {PROP_OAK, 36, 47}, {PROP_OAK, 12, 50},
   {PROP_OAK, 146, 50}, {PROP_OAK, 84, 46}, {PROP_BOULDER, 152, 70}, {PROP_TOADSTOOL, 5, 66}, {0},
 };
+static const placing fen[] = {
+  {PROP_WILLOW, 6, 46}, {PROP_WILLOW, 26, 44}, {PROP_REEDS, 50, 46}, {PROP_REEDS, 62, 47},
+  {PROP_WILLOW, 80, 45}, {PROP_WILLOW, 150, 48}, {PROP_REEDS, 134, 47}, {PROP_REEDS, 152, 72},
+  {PROP_REEDS, 6, 68}, {0},
+};
+static const placing slope[] = {
+  {PROP_PINE, 4, 47}, {PROP_PINE, 20, 45}, {PROP_BOULDER, 60, 47}, {PROP_PINE, 76, 45},
+  {PROP_PINE, 140, 45}, {PROP_PINE, 154, 50}, {PROP_CRYSTALS, 152, 70}, {PROP_BOULDER, 5, 66}, {0},
+};
 static const placing cavern[] = {
   {PROP_STALAGMITE, 10, 50}, {PROP_STALAGMITE, 58, 47}, {PROP_CRYSTALS, 72, 49},
   {PROP_STALAGMITE, 148, 52}, {PROP_CRYSTALS, 153, 68}, {PROP_GLOWCAP, 6, 68}, {0},
@@ -72,21 +91,35 @@ static const placing throne[] = {
 };
 // clang-format on
 
-/* In place, so from the end. */
-static void enlarge(uint8_t *inks) {
-  for (int y = QUEST_FIELD_HEIGHT - 1; y >= 0; y--) {
-    const uint8_t *from = inks + y / QUEST_BATTLE_SCALE * QUEST_BACKDROP_WIDTH;
-    for (int x = QUEST_WIDTH - 1; x >= 0; x--)
-      inks[y * QUEST_WIDTH + x] = from[x / QUEST_BATTLE_SCALE];
+static void enlarge(quest_scenery *scenery) {
+  for (int y = 0; y < QUEST_FIELD_HEIGHT; y++) {
+    const uint8_t *from = scenery->sketch + y / QUEST_BATTLE_SCALE * QUEST_BACKDROP_WIDTH;
+    for (int x = 0; x < QUEST_WIDTH; x++)
+      scenery->backdrop[y * QUEST_WIDTH + x] = from[x / QUEST_BATTLE_SCALE];
   }
 }
 
-void quest_paint_backdrop(quest_scenery *scenery, int map) {
-  th_easel canvas = {scenery->picture, QUEST_BACKDROP_WIDTH, QUEST_BACKDROP_HEIGHT};
+/* The sketch is reflected to each side, and its top rows go on upward. */
+static void spread(quest_scenery *scenery) {
+  enum { WIDTH = QUEST_BACKDROP_WIDTH };
+  for (int y = 0; y < QUEST_FIELD_HEIGHT; y++) {
+    int row = y < QUEST_BACKDROP_HEIGHT ? y % 2 : y - QUEST_BACKDROP_HEIGHT;
+    for (int x = 0; x < QUEST_WIDTH; x++) {
+      int column = th_abs(x - WIDTH / 2);
+      scenery->backdrop[y * QUEST_WIDTH + x] =
+          scenery->sketch[row * WIDTH + th_min(column, 2 * WIDTH - 2 - column)];
+    }
+  }
+}
+
+void quest_paint_backdrop(quest_scenery *scenery, int map, bool is_small) {
+  static const placing *const by_chapter[] = {clearing, clearing, cavern, fen, slope};
+  th_easel canvas = {scenery->sketch, QUEST_BACKDROP_WIDTH, QUEST_BACKDROP_HEIGHT};
   bool cave = quest_is_cave(map), hall = map == QUEST_THRONE;
-  int (*ink)(const quest_scenery *, int, int) = hall   ? throne_ink
-                                                : cave ? cavern_ink
-                                                       : clearing_ink;
+  int (*ink)(const quest_scenery *, int, int) = hall                 ? throne_ink
+                                                : cave               ? cavern_ink
+                                                : map >= QUEST_REEDS ? night_ink
+                                                                     : clearing_ink;
   for (int y = 0; y < canvas.height; y++) {
     for (int x = 0; x < canvas.width; x++)
       canvas.inks[y * canvas.width + x] = ink(scenery, x, y);
@@ -96,9 +129,9 @@ void quest_paint_backdrop(quest_scenery *scenery, int map) {
     int decal = cave ? DECAL_PEBBLES : i % 3 ? DECAL_TUFT : DECAL_FLOWER + (int)i / 3 % 3;
     th_easel_stamp(canvas, &quest_decals, decal, (int)i * 11, HORIZON + 10 + (int)(dice % 22));
   }
-  for (const placing *one = hall ? throne : cave ? cavern : clearing; one->y; one++)
+  for (const placing *one = hall ? throne : by_chapter[quest_maps[map].chapter - 1]; one->y; one++)
     quest_place_prop(scenery, canvas, one->prop, one->x, one->y);
   quest_shadow(canvas, QUEST_HERO_X / QUEST_BATTLE_SCALE, HERO_FOOT, 14, 3);
   quest_shadow(canvas, QUEST_MONSTER_X / QUEST_BATTLE_SCALE, MONSTER_FOOT, 32, 5);
-  enlarge(scenery->picture);
+  (is_small ? spread : enlarge)(scenery);
 }

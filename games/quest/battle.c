@@ -1,45 +1,34 @@
-/* Battles: the monsters, the formulas, and the order of a turn. */
-#include "quest.h"
+/* Battles: the formulas, and the order of a turn. */
+#include "draw.h"
 #include "sound.h"
 
 enum {
   ROLL_SIDES = 4, /* 0 to 3 */
   RUN_ODDS = 4,   /* one try in this many fails */
-  SIPPED_MAGIC = 2,
-  ECLIPSE_TIMES = 2,
+  GUARD_MAGIC = 3,
   RAGE_TICKS = TH_MS(1800),
   VICTORY_TICKS = 30, /* before A is heard */
-  KING_POINTS = 3000,
-  POINTS_PER_EXPERIENCE = 15,
+  BOSS_POINTS = 3000,
+  POINTS_PER_EXPERIENCE = 6,
 };
-_Static_assert(QUEST_SLIME_BEATEN << (QUEST_KING - 1) <= UINT16_MAX, "the story has a bit a kind");
 
-// clang-format off
-const quest_monster quest_monsters[QUEST_MONSTERS] = {
-  /*                          health  attack  defense  experience  gold  turns */
-  {"Slime", "slime",              12,      3,       0,          4,    3,     3,
-   {QUEST_STRIKE, QUEST_STRIKE, QUEST_DAWDLE}},
-  {"Puffcap", "puffcap",          24,      5,       1,          8,    4,     3,
-   {QUEST_STRIKE, QUEST_SPORES, QUEST_DAWDLE}},
-  {"Tusker", "tusker",            38,      8,       2,         15,    6,     2,
-   {QUEST_STRIKE, QUEST_CHARGE}},
-  {"Cave Bat", "bat",             40,     11,       3,         20,    6,     2,
-   {QUEST_STRIKE, QUEST_BITE}},
-  {"Golem", "golem",              42,     16,      13,         32,   10,     3,
-   {QUEST_STRIKE, QUEST_DAWDLE, QUEST_CHARGE}},
-  {"Wisp", "wisp",                54,     16,       4,         34,    9,     2,
-   {QUEST_SIP, QUEST_STRIKE}},
-  {"Shade King", "king",         460,     21,       6,          0,    0,     5,
-   {QUEST_STRIKE, QUEST_MIST, QUEST_STRIKE, QUEST_ECLIPSE, QUEST_SPENT}},
-};
-// clang-format on
+static int roll(void) { return th_random(ROLL_SIDES); }
 
-/* The king's pattern from half health on. */
-static const uint8_t enraged_pattern[] = {QUEST_MIRROR,  QUEST_MIST,  QUEST_MIRROR,
-                                          QUEST_ECLIPSE, QUEST_SPENT, QUEST_CHARGE};
+static const quest_stance_rule *stance_of(const quest_state *state) {
+  return &quest_stances[state->battle.stance];
+}
 
-static int blow(int attack, int defense) {
-  return th_max(1, attack + th_random(ROLL_SIDES) - defense);
+int quest_cut(const quest_state *state, int roll) {
+  bool pierces = quest_wears(&state->hero, GEAR_SPEAR);
+  int defense = pierces ? 0 : quest_monsters[state->battle.monster].defense;
+  return th_max(1, quest_attack(&state->hero) + roll - defense);
+}
+
+int quest_threat(const quest_state *state, int roll) {
+  const quest_stance_rule *stance = stance_of(state);
+  bool pierces = stance->is_great || (stance->pierces && !quest_wears(&state->hero, GEAR_COAT));
+  int defense = pierces ? 0 : quest_defense(&state->hero);
+  return stance->power * th_max(1, quest_monsters[state->battle.monster].attack + roll - defense);
 }
 
 static void enter(quest_state *state, quest_phase phase, quest_report report) {
@@ -51,14 +40,19 @@ static void enter(quest_state *state, quest_phase phase, quest_report report) {
 static void begin_turn(quest_state *state) {
   quest_battle *battle = &state->battle;
   const quest_monster *monster = &quest_monsters[battle->monster];
-  battle->turn %= battle->enraged ? TH_COUNT(enraged_pattern) : monster->turns;
-  battle->stance = (battle->enraged ? enraged_pattern : monster->pattern)[battle->turn++];
+  const quest_pattern *pattern = battle->enraged ? &monster->rage : &monster->pattern;
+  battle->turn %= pattern->turns;
+  battle->stance = pattern->stances[battle->turn++];
   enter(state, QUEST_CHOOSING, REPORT_STANCE);
 }
 
 void quest_meet(quest_state *state, quest_monster_kind monster) {
   int health = quest_monsters[monster].health;
-  state->battle = (quest_battle){.monster = monster, .health = health, .shown_health = health};
+  state->battle = (quest_battle){
+      .monster = monster, .health = health, .full_health = health, .shown_health = health};
+  if (!quest_is_boss(monster))
+    state->battle.turn = th_random(quest_monsters[monster].pattern.turns);
+  state->quiet_steps = 0;
   begin_turn(state);
   quest_set_mode(state, QUEST_ENCOUNTER);
   state->banner_ticks_left = 0;
@@ -66,15 +60,29 @@ void quest_meet(quest_state *state, quest_monster_kind monster) {
   th_sound(quest_sound_encounter);
 }
 
+void quest_challenge(quest_state *state) {
+  quest_meet(state, quest_maps[state->hero.map].guardian);
+  quest_battle *battle = &state->battle;
+  battle->is_guardian = true;
+  if (!quest_is_boss(battle->monster)) battle->full_health += battle->full_health / 2;
+  battle->health = battle->shown_health = battle->full_health;
+}
+
 static void spray(quest_state *state, int x, int y, int gravity, th_color color) {
-  th_burst burst = {14, 22, 4, TH_ONE * 3, gravity, .colors = {color, TH_RGB(0xFFF4C0)}};
-  th_particles_burst(state->particles, QUEST_PARTICLES, TH_FIX(x), TH_FIX(y), &burst);
+  th_burst burst = {14,
+                    22,
+                    quest_zoom(4),
+                    quest_zoom(TH_ONE * 3),
+                    quest_zoom(gravity),
+                    .colors = {color, TH_RGB(0xFFF4C0)}};
+  th_particles_burst(state->particles, QUEST_PARTICLES, TH_FIX(quest_zoom(x)),
+                     TH_FIX(quest_zoom(y)), &burst);
 }
 
 static void hurt_monster(quest_state *state, int damage, quest_report report) {
   quest_battle *battle = &state->battle;
   bool fire = battle->command == QUEST_FIRE;
-  battle->amount = battle->stance == QUEST_SPENT ? 2 * damage : damage;
+  battle->amount = damage;
   battle->health -= th_min(battle->health, battle->amount);
   battle->report = report;
   spray(state, QUEST_MONSTER_X, QUEST_MONSTER_Y, fire ? -20 : 30,
@@ -90,24 +98,34 @@ static void hurt_hero(quest_state *state, int damage, quest_report report) {
   th_sound(quest_sound_hurt);
 }
 
-static void land_attack(quest_state *state) {
-  if (state->battle.stance == QUEST_MIST) {
+static void gain_magic(quest_journey *hero, int magic) {
+  hero->magic = th_min(hero->magic + magic, quest_max_magic(hero));
+}
+
+static void land_blow(quest_state *state, quest_blow blow, int damage, quest_report report) {
+  if (blow == BLOW_PASSES) {
     state->battle.report = REPORT_MISSED;
     th_sound(quest_sound_refuse);
-    return;
+  } else if (blow == BLOW_RETURNS) {
+    hurt_hero(state, damage / 2, REPORT_REFLECTED);
+  } else if (blow == BLOW_PRICKS) {
+    hurt_hero(state, damage / 2, REPORT_PRICKED);
+    hurt_monster(state, damage, REPORT_PRICKED);
+  } else {
+    hurt_monster(state, blow == BLOW_DOUBLES ? 2 * damage : damage,
+                 blow == BLOW_BREAKS ? REPORT_BROKEN : report);
   }
-  int defense = quest_monsters[state->battle.monster].defense;
-  hurt_monster(state, blow(quest_attack(&state->hero), defense), REPORT_HIT);
+}
+
+static void land_attack(quest_state *state) {
+  quest_blow blow = stance_of(state)->blade;
+  if (blow != BLOW_PASSES && quest_wears(&state->hero, GEAR_TINDER)) gain_magic(&state->hero, 1);
+  land_blow(state, blow, quest_cut(state, roll()), REPORT_HIT);
 }
 
 static void land_fire(quest_state *state) {
-  int damage = 2 * blow(quest_attack(&state->hero), 0);
-  if (state->battle.stance == QUEST_MIRROR) {
-    hurt_hero(state, damage / 2, REPORT_REFLECTED);
-  } else {
-    hurt_monster(state, damage,
-                 state->battle.stance == QUEST_MIST ? REPORT_MIST_BURNED : REPORT_BURNED);
-  }
+  int damage = 2 * (quest_attack(&state->hero) + roll());
+  land_blow(state, stance_of(state)->fire, damage, REPORT_BURNED);
 }
 
 static void land_potion(quest_state *state) {
@@ -120,47 +138,49 @@ static void land_potion(quest_state *state) {
 
 static void land_run(quest_state *state) {
   quest_battle *battle = &state->battle;
-  if (battle->monster == QUEST_KING) {
-    battle->report = REPORT_HIDDEN;
+  if (battle->is_guardian) {
+    gain_magic(&state->hero, GUARD_MAGIC);
+    battle->report = REPORT_GUARDED;
   } else {
     battle->report = th_random(RUN_ODDS) == 0 ? REPORT_CORNERED : REPORT_FLED;
   }
   th_sound(battle->report == REPORT_CORNERED ? quest_sound_refuse : quest_sound_run);
 }
 
+static void heal_monster(quest_battle *battle, int health) {
+  battle->amount = th_min(health, battle->full_health - battle->health);
+  battle->health += battle->amount;
+}
+
 static void land_monster_move(quest_state *state) {
   quest_battle *battle = &state->battle;
   quest_journey *hero = &state->hero;
-  const quest_monster *monster = &quest_monsters[battle->monster];
-  bool pierces = battle->stance == QUEST_SPORES || battle->stance == QUEST_ECLIPSE;
-  int damage = blow(monster->attack, pierces ? 0 : quest_defense(hero));
-  switch (battle->stance) {
-  case QUEST_ECLIPSE:
-    if (battle->command != QUEST_RUN) {
-      hurt_hero(state, ECLIPSE_TIMES * damage, REPORT_ECLIPSED);
-    } else {
-      battle->report = REPORT_SHELTERED;
-      th_sound(quest_sound_burn);
-    }
-    break;
-  case QUEST_BITE:
-    battle->health = th_min(monster->health, battle->health + damage);
+  const quest_stance_rule *stance = stance_of(state);
+  bool guards = battle->is_guardian && battle->command == QUEST_RUN;
+  int damage = quest_threat(state, roll()) / (guards ? 2 : 1);
+  if (battle->stance == QUEST_MEND) {
+    heal_monster(battle, 2 * quest_monsters[battle->monster].attack);
+    battle->report = REPORT_MENDED;
+    spray(state, QUEST_MONSTER_X, QUEST_MONSTER_Y, -24, TH_RGB(0x78E890));
+    th_sound(quest_sound_heal);
+  } else if (stance->is_great && guards) {
+    battle->report = REPORT_SHELTERED;
+    th_sound(quest_sound_burn);
+  } else if (battle->stance == QUEST_BITE) {
+    heal_monster(battle, damage);
     hurt_hero(state, damage, REPORT_BITTEN);
-    break;
-  case QUEST_SIP:
-    hero->magic -= th_min(hero->magic, SIPPED_MAGIC);
-    hurt_hero(state, damage, REPORT_SIPPED);
-    break;
-  default:
-    hurt_hero(state, battle->stance == QUEST_CHARGE ? 2 * damage : damage, REPORT_STRUCK);
+  } else {
+    hero->magic -= th_min(hero->magic, stance->sipped_magic);
+    hurt_hero(state, damage,
+              stance->is_great       ? REPORT_CRUSHED
+              : stance->sipped_magic ? REPORT_SIPPED
+                                     : REPORT_STRUCK);
   }
 }
 
-/* Why the chosen command cannot be given, or REPORT_STANCE. */
-static quest_report objection(const quest_state *state) {
-  const quest_journey *hero = &state->hero;
-  if (state->battle.command == QUEST_FIRE && hero->magic < QUEST_FIRE_COST) return REPORT_NO_MAGIC;
-  if (state->battle.command != QUEST_POTION) return REPORT_STANCE;
+quest_report quest_objection(const quest_journey *hero, int command) {
+  if (command == QUEST_FIRE && hero->magic < quest_fire_cost(hero)) return REPORT_NO_MAGIC;
+  if (command != QUEST_POTION) return REPORT_STANCE;
   if (hero->potions == 0) return REPORT_NO_POTION;
   return hero->health == quest_max_health(hero) ? REPORT_UNHURT : REPORT_STANCE;
 }
@@ -168,15 +188,16 @@ static quest_report objection(const quest_state *state) {
 static void give_command(quest_state *state) {
   static const uint8_t openings[] = {REPORT_SWING, REPORT_CAST, REPORT_UNCORK, REPORT_TURN_TAIL};
   quest_battle *battle = &state->battle;
-  battle->report = objection(state);
+  battle->report = quest_objection(&state->hero, battle->command);
   if (battle->report != REPORT_STANCE) {
     th_sound(quest_sound_refuse);
     return;
   }
-  if (battle->command == QUEST_FIRE) state->hero.magic -= QUEST_FIRE_COST;
+  if (battle->command == QUEST_FIRE) state->hero.magic -= quest_fire_cost(&state->hero);
 
   th_sound(battle->command == QUEST_FIRE ? quest_sound_fire : quest_sound_choose);
-  enter(state, QUEST_HERO_ACTS, openings[battle->command]);
+  bool guards = battle->is_guardian && battle->command == QUEST_RUN;
+  enter(state, QUEST_HERO_ACTS, guards ? REPORT_GUARDED : openings[battle->command]);
 }
 
 static void choose(quest_state *state, const th_input *input) {
@@ -195,21 +216,23 @@ static void choose(quest_state *state, const th_input *input) {
 static void win(quest_state *state) {
   quest_journey *hero = &state->hero;
   const quest_monster *monster = &quest_monsters[state->battle.monster];
-  bool king = state->battle.monster == QUEST_KING;
+  bool boss = quest_is_boss(state->battle.monster);
   TH_EVENT("kill", TH_WORD("kind", monster->word), TH_NUMBER("health", hero->health));
   hero->victories++;
+  hero->health = th_max(hero->health, 1); /* spines may have had the last word */
+  if (state->battle.is_guardian) hero->guardians |= quest_bit(hero->map);
   hero->gold = th_min(QUEST_GOLD_MAX, hero->gold + monster->gold);
   if (hero->level < QUEST_LEVEL_MAX) hero->experience += monster->experience;
   /* Monsters never run out, so only the first of each kind scores. */
-  unsigned beaten = king ? QUEST_KING_BEATEN : QUEST_SLIME_BEATEN << state->battle.monster;
+  uint32_t beaten = quest_beaten(state->battle.monster);
   if (!quest_knows(hero, beaten)) {
     hero->story |= beaten;
-    quest_add_score(hero, king ? KING_POINTS : POINTS_PER_EXPERIENCE * monster->experience);
+    quest_add_score(hero, boss ? BOSS_POINTS : POINTS_PER_EXPERIENCE * monster->experience);
   }
   state->battle.amount = monster->experience;
   spray(state, QUEST_MONSTER_X, QUEST_MONSTER_Y, 20, TH_RGB(0xFFD040));
   th_sound(quest_sound_victory);
-  enter(state, QUEST_VICTORY, king ? REPORT_KING_BEATEN : REPORT_VICTORY);
+  enter(state, QUEST_VICTORY, boss ? REPORT_BOSS_BEATEN : REPORT_VICTORY);
 }
 
 static void level_up_or_leave(quest_state *state) {
@@ -230,15 +253,18 @@ static void level_up_or_leave(quest_state *state) {
 
 static void end_turn(quest_state *state) {
   quest_battle *battle = &state->battle;
-  bool wounded = battle->health <= quest_monsters[battle->monster].health / 2;
-  if (state->hero.health == 0) {
+  bool wounded = battle->health <= battle->full_health / 2;
+  quest_journey *hero = &state->hero;
+  if (hero->health > 0 && quest_wears(hero, GEAR_MOSS))
+    hero->health = th_min(hero->health + QUEST_MOSS_HEALTH, quest_max_health(hero));
+  if (hero->health == 0) {
     state->change = QUEST_TO_FALLEN;
-  } else if (battle->monster == QUEST_KING && wounded && !battle->enraged) {
+  } else if (quest_is_boss(battle->monster) && wounded && !battle->enraged) {
     battle->enraged = true;
     battle->turn = 0;
     battle->stance = QUEST_STRIKE;
     th_sound(quest_sound_encounter);
-    enter(state, QUEST_KING_RAGES, REPORT_RAGE);
+    enter(state, QUEST_BOSS_RAGES, REPORT_RAGE);
   } else {
     begin_turn(state);
   }
@@ -251,11 +277,14 @@ static void after_hero(quest_state *state) {
   } else if (battle->report == REPORT_FLED) {
     th_event("fled");
     state->change = QUEST_TO_MAP;
-  } else if (state->hero.health == 0 || battle->report == REPORT_MIST_BURNED) {
+  } else if (state->hero.health == 0 || battle->report == REPORT_BROKEN ||
+             battle->stance == QUEST_SPINES) {
     end_turn(state);
   } else {
-    bool idle = battle->stance == QUEST_DAWDLE || battle->stance == QUEST_SPENT;
-    enter(state, QUEST_MONSTER_ACTS, idle ? REPORT_IDLE : REPORT_MONSTER_MOVES);
+    enter(state, QUEST_MONSTER_ACTS,
+          stance_of(state)->power        ? REPORT_MONSTER_MOVES
+          : battle->stance == QUEST_MEND ? REPORT_RESTS
+                                         : REPORT_IDLE);
   }
 }
 
@@ -278,7 +307,7 @@ void quest_fight(quest_state *state, const th_input *input) {
     if (impact && battle->report != REPORT_IDLE) land_monster_move(state);
     if (done) end_turn(state);
     break;
-  case QUEST_KING_RAGES:
+  case QUEST_BOSS_RAGES:
     if (state->timer == RAGE_TICKS) begin_turn(state);
     break;
   default:

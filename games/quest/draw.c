@@ -9,12 +9,13 @@ int quest_breath(int ticks) {
 }
 
 th_point quest_scroll(const quest_state *state) {
-  enum { BATTLE_MIDDLE = 162 };
-  if (!quest_is_narrow()) return (th_point){0, 0};
-  bool fighting = state->mode == QUEST_BATTLE;
-  int middle = fighting ? BATTLE_MIDDLE : quest_hero_pixel(state).x + QUEST_TILE / 2;
-  return (th_point){th_clamp(middle - th_width() / 2, 0, QUEST_WIDTH - th_width()),
-                    fighting ? QUEST_TILE : 0};
+  th_point hero = quest_hero_pixel(state);
+  th_follower camera = {0}; /* it keeps up exactly, and so needs no memory */
+  th_follow(&camera, TH_FIX(hero.x), TH_FIX(hero.y),
+            (th_following){.bounds = {0, 0, QUEST_WIDTH, QUEST_MAP_HEIGHT},
+                           .lead = {QUEST_TILE / 2, QUEST_TILE / 2},
+                           .view = {th_width(), quest_view_height()}});
+  return (th_point){camera.x, camera.y};
 }
 
 void quest_look_at(th_point scroll) { th_camera(scroll.x, scroll.y - QUEST_HUD_HEIGHT); }
@@ -27,35 +28,35 @@ static void draw_curtain(int closed) {
 }
 
 static void draw_fallen(const quest_state *state) {
-  const int middle = th_width() / 2;
-  th_disc(middle, 84, 52, QUEST_INK('K'));
-  th_disc(middle, 84, 42, QUEST_INK('L'));
-  th_draw_as(&quest_fallen_hero, 0, middle - 36, 72, (th_look){.scale = 3});
-  th_label(middle, 146, quest_pen('D', TH_CENTER | TH_SCALE(2)), "Your light goes out");
-  th_pen pen = quest_pen('x', TH_CENTER);
-  if (quest_is_narrow()) {
-    th_label(middle, 166, pen, "...but someone is coming");
-    th_label(middle, 177, pen, "with a wheelbarrow.");
-  } else {
-    th_label(middle, 170, pen, "...but someone is coming with a wheelbarrow.");
-  }
-  if (state->timer > TH_TICKS_PER_SECOND) quest_draw_more(middle - 4, 190);
+  const int middle = th_width() / 2, radius = quest_is_low() ? 28 : 52;
+  const int y = quest_view_height() * 3 / 8 - 20 * quest_is_low(), scale = quest_is_low() ? 2 : 3;
+  const int below = y + radius + 10;
+  th_unclip();
+  th_disc(middle, y, radius, QUEST_INK('K'));
+  th_disc(middle, y, radius * 4 / 5, QUEST_INK('L'));
+  th_draw_as(&quest_fallen_hero, 0, middle - 12 * scale, y - 4 * scale, (th_look){.scale = scale});
+  th_label(middle, below, quest_pen('D', TH_CENTER | (quest_is_narrow() ? TH_BOLD : TH_SCALE(2))),
+           "Your light goes out");
+  th_label(middle, below + 20, quest_pen('x', TH_CENTER), "...but someone is coming");
+  th_label(middle, below + 31, quest_pen('x', TH_CENTER), "with a wheelbarrow.");
+  if (state->timer > TH_TICKS_PER_SECOND) quest_draw_more(middle - 4, below + 44);
 }
 
 static void draw_banner(const quest_state *state) {
   const char *name = quest_maps[state->hero.map].name;
   int width = th_text_width(0, name) + 2 * QUEST_BOX_MARGIN;
-  int y = state->hero.y < 3 ? QUEST_MAP_HEIGHT - 26 : 6;
+  int y = state->hero.y < 3 ? quest_floor() - 26 : 6;
   quest_draw_panel((th_width() - width) / 2, y, width, 20);
   th_label(th_width() / 2, y + 6, quest_pen('J', TH_CENTER), "%s", name);
 }
 
 static void draw_farewell(const quest_state *state) {
   if (state->timer < TH_TICKS_PER_SECOND || state->timer >= QUEST_ENDING_TICKS) return;
-  int margin = quest_is_narrow() ? 8 : 20;
-  quest_draw_panel(margin, 180, th_width() - 2 * margin, 36);
-  th_label(th_width() / 2, 188, quest_pen('Y', TH_CENTER), "And from that night on, nobody in");
-  th_label(th_width() / 2, 200, quest_pen('Y', TH_CENTER), "Emberwick was left in the dark.");
+  enum { WIDTH = 176 };
+  int top = quest_floor() - 40;
+  quest_draw_panel((th_width() - WIDTH) / 2, top, WIDTH, 36);
+  th_label(th_width() / 2, top + 8, quest_pen('Y', TH_CENTER), "And nobody in Emberwick was");
+  th_label(th_width() / 2, top + 20, quest_pen('Y', TH_CENTER), "left in the dark again.");
 }
 
 static void draw_destination(const quest_state *state) {
@@ -82,7 +83,7 @@ void quest_draw(const void *memory, void *scratch) {
   quest_look_at((th_point){0, 0});
   if (state->mode == QUEST_WALKING && state->banner_ticks_left > 0) draw_banner(state);
   if (state->mode == QUEST_TALKING) quest_draw_speech(state);
-  if (state->mode == QUEST_STATS || state->mode == QUEST_STATS_CLOSING) quest_draw_stats(state);
+  if (state->mode == QUEST_STATS || state->mode == QUEST_STATS_CLOSING) quest_draw_notebook(state);
   if (state->mode == QUEST_ENDING) draw_farewell(state);
   draw_curtain(state->curtain);
 }

@@ -8,7 +8,11 @@ static int beat(int ticks, int frames, int offset) {
 }
 
 static bool is_feast(const quest_journey *hero) {
-  return quest_knows(hero, QUEST_KING_BEATEN) && hero->map == QUEST_VILLAGE;
+  return hero->map == QUEST_VILLAGE && quest_scene_due(hero);
+}
+
+static bool has_crystal(const quest_journey *hero) {
+  return hero->map == QUEST_VILLAGE && quest_knows(hero, QUEST_KING_BEATEN);
 }
 
 static void draw_foot_shadow(int x, int y) {
@@ -24,11 +28,17 @@ static void draw_person(const quest_state *state, quest_face face, int x, int y)
   th_draw(&quest_faces, face, x, y - 1 - lift);
 }
 
-static void draw_king(const quest_state *state, int x, int y) {
+static void draw_guardian(const quest_state *state, int x, int y) {
   const quest_scenery *scenery = th_arena_fast();
-  if (quest_knows(&state->hero, QUEST_KING_BEATEN)) {
-    draw_person(state, FACE_SHADE, x + HALF_TILE, y + QUEST_TILE);
-    th_draw(&quest_things, THING_CRYSTAL, x + HALF_TILE, y - 4 + quest_breath(12));
+  int kind = quest_maps[state->hero.map].guardian;
+  if (quest_scene_due(&state->hero)) {
+    draw_person(state,
+                kind == QUEST_KING   ? FACE_SHADE
+                : kind == QUEST_MOTH ? FACE_MOTH
+                                     : FACE_ANGLER,
+                x + HALF_TILE, y + QUEST_TILE);
+    if (kind == QUEST_KING)
+      th_draw(&quest_things, THING_CRYSTAL, x + HALF_TILE, y - 4 + quest_breath(12));
   } else {
     th_draw(&scenery->monster, quest_breath(16), x + QUEST_TILE - QUEST_MONSTER_WIDTH / 2,
             y + 2 * QUEST_TILE - QUEST_MONSTER_HEIGHT);
@@ -37,7 +47,7 @@ static void draw_king(const quest_state *state, int x, int y) {
 
 static void draw_fountain(const quest_state *state, int x, int y) {
   th_draw(&quest_jets, th_animate(&quest_jets, th_ticks(), 7), x + 6, y + 6);
-  if (is_feast(&state->hero))
+  if (has_crystal(&state->hero))
     th_draw(&quest_things, THING_CRYSTAL, x + HALF_TILE, y - 11 + quest_breath(12));
 }
 
@@ -45,7 +55,8 @@ static const uint8_t faces_by_tile[128] = {
     [TILE_ELDER] = 1 + FACE_ELDER, [TILE_MERCHANT] = 1 + FACE_MERCHANT,
     [TILE_BAKER] = 1 + FACE_BAKER, [TILE_CHILD] = 1 + FACE_CHILD,
     [TILE_CAT] = 1 + FACE_CAT,     [TILE_WOODCUTTER] = 1 + FACE_WOODCUTTER,
-    [TILE_MOLE] = 1 + FACE_MOLE,
+    [TILE_MOLE] = 1 + FACE_MOLE,   [TILE_OTTER] = 1 + FACE_OTTER,
+    [TILE_GOAT] = 1 + FACE_GOAT,
 };
 
 static bool is_corner(int map, int column, int row) {
@@ -56,10 +67,27 @@ static bool is_corner(int map, int column, int row) {
 
 static void draw_ripple(int map, int column, int row) {
   uint32_t dice = th_noise((uint32_t)(row * QUEST_COLUMNS + column));
-  if (quest_written_tile(map, column, row - 1) != TILE_WATER || dice % 3 == 0) return;
+  bool is_calm = quest_maps[map].chapter == QUEST_CHAPTER_FEN ? dice % 8 > 0 : dice % 3 == 0;
+  if (is_calm || quest_written_tile(map, column, row - 1) != TILE_WATER) return;
   int x = column * QUEST_TILE + 2 + (int)(dice / 4 % 4),
       y = row * QUEST_TILE + (int)(dice / 16 % 4);
   th_draw(&quest_ripple, th_animate(&quest_ripple, th_ticks() + dice / 64 % 96, 24), x, y);
+}
+
+static void draw_stall(const quest_journey *hero, int stall, int x, int y) {
+  int gear = quest_maps[hero->map].gear[stall];
+  th_draw(&quest_things, THING_CRATE, x, y);
+  if (!quest_owns(hero, gear)) th_draw(&quest_faces, quest_gears[gear].face, x, y - 10);
+}
+
+static void draw_beacon(const quest_state *state, int x, int y) {
+  bool is_lit = state->mode == QUEST_TALKING &&
+                (state->talk.speech == SAY_MOTH_THANKS ||
+                 (state->talk.speech == SAY_LAMP_RELIT && state->talk.page > 0));
+  th_draw_as(&quest_things, THING_BRAZIER, x - HALF_TILE, y - QUEST_TILE, (th_look){.scale = 2});
+  if (is_lit)
+    th_draw_as(&quest_flame, th_animate(&quest_flame, th_ticks(), 6), x - 4, y - 32,
+               (th_look){.scale = 3});
 }
 
 static void draw_thing(const quest_state *state, int column, int row) {
@@ -74,8 +102,17 @@ static void draw_thing(const quest_state *state, int column, int row) {
     th_draw(&quest_things, THING_CHEST + quest_has_bit(hero->chests, hero->map), x, y);
     break;
   case TILE_GATE:
+  case TILE_FEN_GATE:
+  case TILE_PEAK_GATE:
   case TILE_DOOR:
-    th_draw(&quest_things, tile == TILE_GATE ? THING_GATE : THING_DOOR, x, y);
+    th_draw(&quest_things, tile == TILE_DOOR ? THING_DOOR : THING_GATE, x, y);
+    break;
+  case TILE_STALL:
+  case TILE_STALL + 1:
+    draw_stall(hero, tile - TILE_STALL, x, y);
+    break;
+  case TILE_BEACON:
+    draw_beacon(state, x, y);
     break;
   case TILE_BRAZIER:
   case TILE_BRAZIER + 1:
@@ -90,11 +127,12 @@ static void draw_thing(const quest_state *state, int column, int row) {
   case TILE_FOUNTAIN:
     if (is_corner(hero->map, column, row)) draw_fountain(state, x, y);
     break;
-  case TILE_KING:
-    if (is_corner(hero->map, column, row)) draw_king(state, x, y);
+  case TILE_GUARDIAN:
+    if (is_corner(hero->map, column, row)) draw_guardian(state, x, y);
     break;
   default:
     if (faces_by_tile[tile]) draw_person(state, faces_by_tile[tile] - 1, x, y);
+    if (quest_maps[hero->map].room) quest_draw_puzzle_tile(hero, (th_point){column, row}, tile);
   }
 }
 
@@ -108,7 +146,7 @@ static void draw_light(const quest_state *state, int column, int row) {
     th_draw(&quest_twinkle, frame < quest_twinkle.frames ? frame : 0, x + 4, y + 5);
   } else if (tile >= TILE_BRAZIER && tile < TILE_BRAZIER + hero->braziers) {
     th_draw(&quest_flame, th_animate(&quest_flame, th_ticks() + x, 6), x + 4, y - 3);
-  } else if (tile == TILE_LAMP && is_feast(hero)) {
+  } else if (tile == TILE_LAMP && quest_knows(hero, QUEST_KING_BEATEN)) {
     th_opacity(TH_OPAQUE / 3);
     th_disc(x + HALF_TILE, y - 4, 9 + beat(16, 2, x), QUEST_INK('J'));
     th_opacity(TH_OPAQUE);
@@ -120,21 +158,36 @@ static void draw_light(const quest_state *state, int column, int row) {
   }
 }
 
-static void draw_tiles(const quest_state *state, void (*draw)(const quest_state *, int, int)) {
+static void draw_tiles(const quest_state *state, const bool *kinds,
+                       void (*draw)(const quest_state *, int, int), bool wanted) {
   const char *tiles = quest_maps[state->hero.map].tiles;
   for (int row = 0; row < QUEST_ROWS; row++) {
     for (int column = 0; column < QUEST_COLUMNS; column++) {
-      char tile = *tiles++;
-      bool plain = tile == TILE_GROUND || tile == TILE_TREE || tile == TILE_ROCK ||
-                   tile == TILE_PATH || tile == TILE_PAVING;
-      if (!plain) draw(state, column, row);
+      if (kinds[(uint8_t)*tiles++] == wanted) draw(state, column, row);
     }
   }
 }
 
+static void draw_things(const quest_state *state) {
+  static const bool painted[128] = {
+      [TILE_GROUND] = true, [TILE_TREE] = true,  [TILE_ROCK] = true,  [TILE_PATH] = true,
+      [TILE_PAVING] = true, [TILE_REEDS] = true, [TILE_ICE] = true,   [TILE_FLOWERS] = true,
+      [TILE_HOUSE] = true,  [TILE_FENCE] = true, [TILE_BRIDGE] = true};
+  draw_tiles(state, painted, draw_thing, false);
+}
+
+static void draw_lights(const quest_state *state) {
+  static const bool shining[128] = {
+      [TILE_SEED] = true,        [TILE_BRAZIER] = true, [TILE_BRAZIER + 1] = true,
+      [TILE_BRAZIER + 2] = true, [TILE_LAMP] = true,    [TILE_CRYSTALS] = true,
+      [TILE_ELDER] = true};
+  draw_tiles(state, shining, draw_light, true);
+}
+
 static void draw_hero(const quest_state *state, th_point at) {
   const quest_journey *hero = &state->hero;
-  int striding = state->step_ticks_left > QUEST_STEP_TICKS / 2;
+  int striding = state->step_ticks_left > QUEST_STEP_TICKS / 2 &&
+                 quest_written_tile(hero->map, hero->x, hero->y) != TILE_ICE;
   bool sideways = hero->facing >= QUEST_WEST;
   th_look look = {.flip_x = hero->facing == QUEST_WEST};
   draw_foot_shadow(at.x, at.y);
@@ -152,10 +205,7 @@ static void draw_butterflies(int map) {
   }
 }
 
-/* The feast is at night, in the crystal's glow. */
-static void draw_nightfall(void) {
-  th_opacity(TH_OPAQUE / 2);
-  th_rect(0, 0, QUEST_WIDTH, QUEST_MAP_HEIGHT, TH_RGB(0x100C58));
+static void draw_crystal_glow(void) {
   th_opacity(TH_OPAQUE / 8);
   for (int radius = 28; radius <= 68; radius += 20)
     th_disc(10 * QUEST_TILE, 6 * QUEST_TILE, radius, QUEST_INK('I'));
@@ -172,17 +222,18 @@ void quest_draw_world(const quest_state *state) {
   const quest_journey *hero = &state->hero;
   th_point at = quest_hero_pixel(state);
   quest_draw_scenery(QUEST_MAP_HEIGHT);
-  if (is_feast(hero)) draw_nightfall();
-  draw_tiles(state, draw_thing);
+  if (is_feast(hero)) draw_crystal_glow();
+  draw_things(state);
+  quest_draw_puzzle(state);
   if (is_feast(hero)) draw_guests(state);
   draw_hero(state, at);
   if (quest_is_cave(hero->map)) {
     quest_draw_lantern((th_point){at.x + HALF_TILE, at.y + HALF_TILE});
-  } else if (!is_feast(hero)) {
+  } else if (quest_maps[hero->map].chapter != QUEST_CHAPTER_PEAK) {
     draw_butterflies(hero->map);
   }
-  draw_tiles(state, draw_light);
-  if (state->mode == QUEST_ENCOUNTER && state->battle.monster != QUEST_KING) {
+  draw_lights(state);
+  if (state->mode == QUEST_ENCOUNTER && !state->battle.is_guardian) {
     th_draw_as(&quest_icons, ICON_ALERT, at.x, at.y - 12 - th_min(state->timer, 6),
                (th_look){.scale = 2});
   }

@@ -1,4 +1,4 @@
-/* The village, the forest and the cave, a character a tile. */
+/* The village, the forest, the cave, the fen and the mountain, a character a tile. */
 #include "quest.h"
 
 const quest_direction quest_directions[QUEST_WAYS] = {
@@ -6,10 +6,10 @@ const quest_direction quest_directions[QUEST_WAYS] = {
 
 // clang-format off
 const quest_map quest_maps[QUEST_MAPS] = {
-  [QUEST_VILLAGE] = {"Emberwick", 0, 4, QUEST_CHAPTER_VILLAGE, false, {0}, SAY_SIGN_VILLAGE,
-    "####################"
-    "##HHHH,.###.HHHH.###"
-    "#.HHHH...#..HHHH,.##"
+  [QUEST_VILLAGE] = {"Emberwick", 0, 5, QUEST_CHAPTER_VILLAGE, false, {0}, SAY_SIGN_VILLAGE,
+    "#########=##########"
+    "##HHHH,.|N|.HHHH.###"
+    "#.HHHH...=..HHHH,.##"
     "#.HHHH.L...LHHHHb..#"
     "#,.=B..::::::=.Mb,.#"
     "#..====::FF::====..#"
@@ -20,8 +20,8 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "~~~~~,cP.==.,.HHHH.#"
     "~~~~~~...==...HHHH*#"
     "#~~~~.|||=======.,##"
-    "####################"},
-  [QUEST_LANE] = {"Clover Lane", 1, 4, QUEST_CHAPTER_FOREST, true,
+    "#########|J|########"},
+  [QUEST_LANE] = {"Clover Lane", 1, 5, QUEST_CHAPTER_FOREST, true,
     {QUEST_SLIME, QUEST_SLIME, QUEST_SLIME}, SAY_SIGN_LANE,
     "###########=########"
     "#####,..###=.#######"
@@ -37,7 +37,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "###.....~~~~..C..###"
     "#####..#...,...#####"
     "####################"},
-  [QUEST_GLADE] = {"Woodcutter's Glade", 1, 3, QUEST_CHAPTER_FOREST, true,
+  [QUEST_GLADE] = {"Woodcutter's Glade", 1, 4, QUEST_CHAPTER_FOREST, true,
     {QUEST_SLIME, QUEST_PUFFCAP, QUEST_SLIME}, 0,
     "####################"
     "####################"
@@ -52,8 +52,9 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "#.~~~~~....=.,...###"
     "##.~~~..,#.=..#.####"
     "####...###.=.#######"
-    "###########=########"},
-  [QUEST_CROSSING] = {"Otter Crossing", 2, 4, QUEST_CHAPTER_FOREST, true,
+    "###########=########",
+    .gear = {GEAR_SWORD}},
+  [QUEST_CROSSING] = {"Otter Crossing", 2, 5, QUEST_CHAPTER_FOREST, true,
     {QUEST_SLIME, QUEST_PUFFCAP, QUEST_PUFFCAP}, SAY_SIGN_CROSSING,
     "##########~~~#######"
     "####,..##.~~~.######"
@@ -69,7 +70,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "###..~~~~.#.o...,###"
     "#####~~~########%###"
     "#####~~~########.###"},
-  [QUEST_HOLLOW] = {"Foxglove Hollow", 2, 5, QUEST_CHAPTER_FOREST, false, {0}, 0,
+  [QUEST_HOLLOW] = {"Foxglove Hollow", 2, 6, QUEST_CHAPTER_FOREST, false, {0}, 0,
     "#####~~~########.###"
     "#####~~~########.###"
     "#####~~~######,..###"
@@ -84,7 +85,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "####u...,...#.,.####"
     "######..############"
     "####################"},
-  [QUEST_THICKET] = {"Bramble Thicket", 3, 4, QUEST_CHAPTER_FOREST, true,
+  [QUEST_THICKET] = {"Bramble Thicket", 3, 5, QUEST_CHAPTER_FOREST, true,
     {QUEST_PUFFCAP, QUEST_TUSKER, QUEST_TUSKER}, SAY_SIGN_THICKET,
     "################=###"
     "######..u#######=.##"
@@ -100,7 +101,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "##.*..#######.~~~~##"
     "####################"
     "####################"},
-  [QUEST_OLD_GATE] = {"The Old Gate", 3, 3, QUEST_CHAPTER_FOREST, true,
+  [QUEST_OLD_GATE] = {"The Old Gate", 3, 4, QUEST_CHAPTER_FOREST, true,
     {QUEST_TUSKER, QUEST_PUFFCAP, QUEST_TUSKER}, SAY_SIGN_GATE,
     "^^^^^^^^^=^^^^^^^^^^"
     "^^^^^^^^^=^^^^^^^^^^"
@@ -116,7 +117,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "########.....o..=.##"
     "###########..##.=###"
     "################=###"},
-  [QUEST_HALL] = {"Dripstone Hall", 3, 2, QUEST_CHAPTER_CAVE, true,
+  [QUEST_HALL] = {"Dripstone Hall", 3, 3, QUEST_CHAPTER_CAVE, true,
     {QUEST_BAT, QUEST_BAT, QUEST_BAT}, SAY_SIGN_HALL,
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
@@ -132,7 +133,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^^^...=.,^^^^^^^^"
     "^^^^^^^^.=.^^^^^^^^^"
     "^^^^^^^^^=^^^^^^^^^^"},
-  [QUEST_MINE] = {"The Silver Mine", 2, 2, QUEST_CHAPTER_CAVE, true,
+  [QUEST_MINE] = {"The Silver Mine", 2, 3, QUEST_CHAPTER_CAVE, true,
     {QUEST_BAT, QUEST_GOLEM, QUEST_BAT}, SAY_SIGN_MINE,
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
@@ -148,7 +149,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^^^^^v..*..v^^^^^"
     "^^^^^^^^^^vvv^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"},
-  [QUEST_LAKE] = {"Glowcap Lake", 4, 2, QUEST_CHAPTER_CAVE, true,
+  [QUEST_LAKE] = {"Glowcap Lake", 4, 3, QUEST_CHAPTER_CAVE, true,
     {QUEST_BAT, QUEST_GOLEM, QUEST_WISP}, 0,
     "^^^^^^^^^^^^^^^=^^^^"
     "^^^^^^^^^^^^^^.=.^^^"
@@ -164,7 +165,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^^^~~u,..*u~~^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"},
-  [QUEST_CAMP] = {"Mole's Rest", 4, 1, QUEST_CHAPTER_CAVE, false, {0}, 0,
+  [QUEST_CAMP] = {"Mole's Rest", 4, 2, QUEST_CHAPTER_CAVE, false, {0}, 0,
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^v*v^^"
@@ -179,7 +180,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^^^^^^^~~~~.=.^^^"
     "^^^^^^^^^^^^^^.=^^^^"
     "^^^^^^^^^^^^^^^=^^^^"},
-  [QUEST_GALLERY] = {"Gallery of Hours", 3, 1, QUEST_CHAPTER_CAVE, true,
+  [QUEST_GALLERY] = {"Gallery of Hours", 3, 2, QUEST_CHAPTER_CAVE, true,
     {QUEST_WISP, QUEST_GOLEM, QUEST_WISP}, SAY_SIGN_GALLERY,
     "^^^^^^^^^:^^^^^^^^^^"
     "^^^^^^^^^:^^^^^^^^^^"
@@ -195,7 +196,7 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^^o...,...o^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"},
-  [QUEST_THRONE] = {"The Unlit Throne", 3, 0, QUEST_CHAPTER_CAVE, false, {0}, 0,
+  [QUEST_THRONE] = {"The Unlit Throne", 3, 1, QUEST_CHAPTER_CAVE, false, {0}, 0,
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^^^^^^^^^^^^^^^"
     "^^^^^^v^^^^^^v^^^^^^"
@@ -209,15 +210,404 @@ const quest_map quest_maps[QUEST_MAPS] = {
     "^^^^~FF::rr::~~~^^^^"
     "^^^^^FF::::::v^^^^^^"
     "^^^^^^^^^:^^^^^^^^^^"
-    "^^^^^^^^^:^^^^^^^^^^"},
+    "^^^^^^^^^:^^^^^^^^^^",
+    .guardian = QUEST_KING},
+  [QUEST_REEDS] = {"Whispering Reeds", 0, 6, QUEST_CHAPTER_FEN, true,
+    {QUEST_TOAD, QUEST_TOAD, QUEST_TOAD}, SAY_SIGN_REEDS,
+    "##########=#########"
+    "####n,.###=.n#######"
+    "##n.....S.=...~~n###"
+    "#n~~~..,..==..~~~~##"
+    "#~~~~~n....=.n~~~~n#"
+    "#~~~~~~~~~~-~~~~.,~#"
+    "#n~~~.,~~~~-~~~n.C~#"
+    "##~~.===---==---..~#"
+    "##~~.=.n~~.,=.~~~~~#"
+    "#n~~~-~~~~n..n~~~n##"
+    "#n~~~-~~~~~#%#~~n###"
+    "##nnXXnn~~#,.,#~####"
+    "###nXX,.n##.*u######"
+    "####=###############",
+    .guardian = QUEST_TOAD, .gear = {GEAR_MAIL}},
+  [QUEST_WHARF] = {"Otter's Wharf", 0, 7, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_WHARF,
+    "####=###############"
+    "###.=.Sn###~~n######"
+    "##n.=...n#~~~~n#####"
+    "##b.=nnnnnn~~~~n####"
+    "##n.::::::nn~~~~####"
+    "###n::::::nn~~nn,###"
+    "###nn::k:knn~~n.XX##"
+    "##~~n:::::::~~.=XX=="
+    "#~~~n:::::nn~~n.,n##"
+    "#~~~~nnnnnn~~~~n.u##"
+    "#n~~~~~~~~~~~~~~n###"
+    "##n~~~~~~~~~~~~n####"
+    "####nn~~~~~nn#######"
+    "####################",
+    .guardian = QUEST_CRAB, .room = 1},
+  [QUEST_SLUICES] = {"The Old Sluices", 1, 6, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_SLUICES,
+    "####################"
+    "#n~~~~~~~~~~~~~~~~n#"
+    "#~.5~~.4~~..~~.C,~~#"
+    "#~..yy..hh..~~..*n~#"
+    "#~z~~~h~~~~~~~x~~~n#"
+    "#~z~~~h~~~~~~~x~~~##"
+    "#~.6~~.6~~..~~.5~~##"
+    "#~..jj..ii..hh..~~n#"
+    "#~h~~~x~~~h~~~y~~~~#"
+    "#~h~~~x~~~h~~~y~~~~#"
+    "#n..~~.5~~..~~.4~~n#"
+    "#S..zz..jj..hh..~n##"
+    "#..n~~~~~~~~~~~~n###"
+    "##=#################",
+    .gear = {GEAR_ROD}, .room = 2},
+  [QUEST_MARKET] = {"Stilt Market", 1, 7, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_MARKET,
+    "##=#################"
+    "#n=.n~~~~~~HHHH~~n##"
+    "#~-~~~~~~~.HHHH.~~n#"
+    "#~-~~n,L..bHHHH.~~~#"
+    "#n=.S..:::::=:b,n~~#"
+    "##=..W.:7:O:8::.FF##"
+    "##=....::::::::.FF.#"
+    "=======::::::::====="
+    "#n.,..L.::::::L.,.n#"
+    "##n~~n...,-..u..n~##"
+    "#n~~~~~~~~-~~~~~~~n#"
+    "#~~~~~~~~~-~~~~~~~~#"
+    "##n~~~~~~b.b~~~~~n##"
+    "####################",
+    .gear = {GEAR_SPEAR, GEAR_COAT}},
+  [QUEST_LOCKS] = {"Three Locks", 2, 7, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_LOCKS,
+    "####################"
+    "##n~~~~~~~~~~~~~n###"
+    "#n~~~~.4~~.6~~~~~n##"
+    "#~~~~~..hh..~~~~~~n#"
+    "#n~~~~j~~~~~~~~~~~~#"
+    "#Sn~~~j~~~~~~~~~~~~#"
+    "#..5~~.6~~.5~~.4~~n#"
+    "==..ii..zz..hh..~~##"
+    "#ny~~~h~~~i~~~y~~n##"
+    "#~y~~~h~~~i~~~y~~nn#"
+    "#~.6~~.5~~.5~~..XX##"
+    "#~..~~..~~..~~.=XX=="
+    "#n~~~~~~~~~~~~~nnn##"
+    "####################",
+    .guardian = QUEST_HERON, .room = 3},
+  [QUEST_MERE] = {"Heron Mere", 3, 7, QUEST_CHAPTER_FEN, true,
+    {QUEST_TOAD, QUEST_CRAB, QUEST_HERON}, SAY_SIGN_MERE,
+    "#########=##########"
+    "###n~~n#.=.#n~~~n###"
+    "##~~~~~n.=,n~~~~~~n#"
+    "#n~~~~~nnXXn~~n.C,~#"
+    "#~~~~~~nnXXn~~~..u~#"
+    "#~~n,.~~n=.n~~~-~~~#"
+    "#~~.u.~~.=..~~~-~~n#"
+    "#n~~~~~n.====--=.~##"
+    "##n~~~~~~-~~~~n.,~~#"
+    "###n.S~~~-~~~~~~~~n#"
+    "##,...n~~-~~n~~~~n##"
+    "======---=.,.n~~n###"
+    "###n.,~~~n..n~~#####"
+    "####################",
+    .guardian = QUEST_TOAD, .gear = {GEAR_MOSS}},
+  [QUEST_YARD] = {"The Boatyard", 3, 6, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_YARD,
+    "####################"
+    "###n~~~~~~~~~~~n####"
+    "##n~nnnnnnnn~~~~nn##"
+    "#~~~n:k:k:::~~~.XX=="
+    "#~~~n::::::n~~~nXX##"
+    "#n~~n::::o:n~~~~n###"
+    "##~~n:::o:kn~~~~~n##"
+    "##n~n::o:::n~~~~~~n#"
+    "##n~nnnn::nn~~~~~~~#"
+    "###~~~n.::.Sn~~n##n#"
+    "###n~~n,.=..n~n#,*##"
+    "####nn#..=..,.%..u##"
+    "#######n.=.n########"
+    "#########=##########",
+    .guardian = QUEST_CRAB, .room = 4},
+  [QUEST_WEIR] = {"Tumbling Weir", 4, 6, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_WEIR,
+    "####################"
+    "#n.S.n~~~~~~~~~~~n##"
+    "#,...nnnnnn~~~~~~~n#"
+    "===.::o:k:n~~,*~~~~#"
+    "#n.n:o:kk::~~..~~~~#"
+    "##nn::::::n~~~~~~~n#"
+    "#~~n:::o::n~~~~~~~##"
+    "#~~nnn:nnnn~~~~~~n##"
+    "#n~~~n~n~~~~~~~~~~n#"
+    "##~~~n~n~~~~~~~~~~~#"
+    "##n~~..4~~~~~~~~n..#"
+    "###~~5..hh..ii.XX,.#"
+    "###n~~~~~~~~~~nXXn##"
+    "###############=####",
+    .guardian = QUEST_HERON, .room = 5},
+  [QUEST_TRAPS] = {"The Eel Traps", 4, 7, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_TRAPS,
+    "###############=####"
+    "###n~~~~~~~~nnS=.n##"
+    "##~~nnnnnnnnnn.=,n##"
+    "#n~~n::::o::::::n~n#"
+    "#~~~nko::k:nnnnn~~~#"
+    "#~~~n:o::::n~~~~~~~#"
+    "#~~~n::k:o:n~~~~~~n#"
+    "#n~~n:nnnnnn~~~~~n##"
+    "##~~~~~~~~~~~~~~~~##"
+    "##n~~~~~~~~~~~~nn###"
+    "###n~~~~~~~~nn######"
+    "###nXXn,u###########"
+    "###nXXnn############"
+    "####=###############",
+    .guardian = QUEST_TOAD, .room = 6},
+  [QUEST_FLIGHT] = {"The Long Flight", 4, 8, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_FLIGHT,
+    "####=###############"
+    "###n=Sn~~~~~~~~~~n##"
+    "##n.=..4~~.5~~.4~~n#"
+    "#n~~n...ii..yy..~~~#"
+    "#~~~~~h~~~~~~~x~~~~#"
+    "#n~~~~h~~~~~~~x~~~n#"
+    "##n~~~.5~~.4~~.4~~##"
+    "###n~~..jj..ii..~~n#"
+    "####n~j~~~x~~~h~~~~#"
+    "#nnn~~j~~~x~~~h~~~~#"
+    "#XXn~~.5~~..~~.6~~n#"
+    "=XX.zz..zz..jj..~n##"
+    "#nnn~~~~~~~~~~~~n###"
+    "####################",
+    .guardian = QUEST_CRAB, .room = 7},
+  [QUEST_CAUSEWAY] = {"Sunken Causeway", 3, 8, QUEST_CHAPTER_FEN, false, {0}, SAY_SIGN_CAUSEWAY,
+    "####################"
+    "####n~~~~n##########"
+    "#nnn~~~~nnnnnnn~~n##"
+    "#XXn~~~~n:o:::n~~~n#"
+    "=XX.,~~~::k:kon~~~~#"
+    "#nnn~~~~nk::::n~~~n#"
+    "##~~~~~~n::o::n~~n##"
+    "#n~~~~~~nno:::nn~###"
+    "#~~~~~~~~nnnn::Sn###"
+    "#n~~~n,*n~~~n::.,n##"
+    "##n~~n..%..,.::...n#"
+    "###n~~nnn#nn..======"
+    "#####n~~~~~nnn..,n##"
+    "####################",
+    .guardian = QUEST_HERON, .room = 8},
+  [QUEST_BEACON] = {"The Drowned Beacon", 2, 8, QUEST_CHAPTER_FEN, false, {0}, 0,
+    "####################"
+    "###n~~~~~~~~nW.,.n##"
+    "##~~~~~~~~~~n...FF##"
+    "#n~~~~IYI~~~~,..FF.#"
+    "#~~~~::::::~~n.====="
+    "#~~~~::::::~~~.=,n##"
+    "#~~~~::XX::~~~~-~~n#"
+    "#~~~~::XX::~~~~-~~~#"
+    "#n~~~I::::I~~~n=.~~#"
+    "##~~~~::::------=,~#"
+    "##n~~~~~~~~~~~n.u~n#"
+    "###n~~~~~~~~~~~~~n##"
+    "#####nn~~~~~~nn#####"
+    "####################",
+    .guardian = QUEST_ANGLER},
+  [QUEST_TRACK] = {"The Goat Track", 0, 4, QUEST_CHAPTER_PEAK, true,
+    {QUEST_SNOWLING, QUEST_SNOWLING, QUEST_OWL}, SAY_SIGN_TRACK,
+    "^^^^^^^^^=^^^^^^^^^^"
+    "^^^^^^^^#=#^^^^^^^^^"
+    "^^^^^#.#XX#.o^^^^^^^"
+    "^^^#..==XX.,.#^^#,^^"
+    "^^#.o.=.^^^^..#.*.#^"
+    "^^#...=^^^^^^.%..,#^"
+    "^^^#..=.^^^^..#.##^^"
+    "^^^^#.======..#^^^^^"
+    "^^^^^#..,..=.o.#^^^^"
+    "^^^^^^^^^^.=..__#^^^"
+    "^^^^^#.S..==.___#^^^"
+    "^^^^##.,.==..__##^^^"
+    "#######..=..########"
+    "#########=##########",
+    .guardian = QUEST_SNOWLING},
+  [QUEST_TARN] = {"Frozen Tarn", 0, 3, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_TARN,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^_________o_^^XX^"
+    "^^^_o________o__=XX="
+    "^^^____o________^^^^"
+    "^^___o________o_^^^^"
+    "^^_________o_____^^^"
+    "^^__o____________^^^"
+    "^^^_______o______^^^"
+    "^^^^____o______#^^^^"
+    "^^^^^^###=##^^^^^^^^"
+    "^^^^^^#S.=.,#^^^^^^^"
+    "^^^^^^#..=..#^^^^^^^"
+    "^^^^^^^^^=^^^^^^^^^^",
+    .guardian = QUEST_OWL},
+  [QUEST_COURT] = {"Court of Mirrors", 1, 3, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_COURT,
+    "^^^^^^^^^^=^^^^^^^^^"
+    "^^^^^^^^^IDI^^^^^^^^"
+    "^^#S^^::::::::::^^^^"
+    "====::):::(:::(::^^^"
+    "^^#.:::::::::::::^^^"
+    "^^^^::::::T::::::#^^"
+    "^^^^Q:(:::)::::::.^^"
+    "^^^#:::::::::::::,^^"
+    "^^^.::::::::::T::#^^"
+    "^^#,::):::::::)::^^^"
+    "^^^#:::::::::::::^^^"
+    "^^^^^#..,.#..v.#^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^",
+    .room = 9},
+  [QUEST_GLACIER] = {"The Glacier", 0, 2, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_GLACIER,
+    "^^^^=^^^^^^^^^^^^^^^"
+    "^^^^=^^^^^^^^^^^^^^^"
+    "^^___o__ooo__^^^^^^^"
+    "^______________^^^^^"
+    "^_o________o____^^^^"
+    "^o__o___________^^^^"
+    "^______*____o___#S^^"
+    "^______o________#.#^"
+    "^______o______o_===="
+    "^__o___________o#,^^"
+    "^^____o_________^^^^"
+    "^^^_____o______^^^^^"
+    "^^^^^________^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"},
+  [QUEST_SHRINE] = {"Shrine of Noon", 0, 1, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_SHRINE,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^C.*v^^^^"
+    "^^^^^^^^^^^^^IDI^^^^"
+    "^^^::::::::::::::^^^"
+    "^^::(::):T::::::(:^^"
+    "^^::::::::::::::::^^"
+    "^^Q:::::::(:::::::^^"
+    "^^:::::T::::::::T:^^"
+    "^^:::::(::(::I::(:^^"
+    "^^::::::::::::::::^^"
+    "^^^^XX^.#..,.S#v^^^^"
+    "^^^#XX#^^^^^^^^^^^^^"
+    "^^^^=.#^^^^^^^^^^^^^"
+    "^^^^=^^^^^^^^^^^^^^^",
+    .guardian = QUEST_YETI, .gear = {GEAR_AXE}, .room = 10},
+  [QUEST_HUT] = {"Hermit's Hut", 1, 2, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_HUT,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^##.HHHH.##^^^^^"
+    "^^^##...HHHH...##^^^"
+    "^^#.FF.bHHHHb.,..#^^"
+    "^^#.FF.::=::::.W..#^"
+    "^^#...:7:A:8::.....^"
+    "^^^#,.::::::::======"
+    "^#.S..L::::::L..,.#^"
+    "=======..===...o.#^^"
+    "^^#..,..o.=..__..#^^"
+    "^^^##.....=.____#^^^"
+    "^^^^^##...=..__#^^^^"
+    "^^^^^^^^#.=.##^^^^^^"
+    "^^^^^^^^^^=^^^^^^^^^",
+    .gear = {GEAR_QUILT, GEAR_TINDER}},
+  [QUEST_RIDGE] = {"Howling Ridge", 2, 2, QUEST_CHAPTER_PEAK, true,
+    {QUEST_OWL, QUEST_YETI, QUEST_SNOWLING}, SAY_SIGN_RIDGE,
+    "^^^^^^^^^^=^^^^^^^^^"
+    "^^^^^^^^^#=.#^^^^^^^"
+    "^^^^^^^^^.=.,^^^^^^^"
+    "^^^^^^^^^^XX^^^^^^^^"
+    "^^#.,#^^^#XX#^^#C.^^"
+    "^#..S.#^^.=..^^.,.#^"
+    "=====..^^.====.=..^^"
+    "^#..=.o^^^^..===.o^^"
+    "^^#.=..^^^^^.=..#^^^"
+    "^^^.==..^^^..=.^^^^^"
+    "^^^#.=========.#^^^^"
+    "^^^^#..,..o...#^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^",
+    .guardian = QUEST_YETI, .gear = {GEAR_TOOTH}},
+  [QUEST_HALLS] = {"The Glass Stair", 2, 1, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_HALLS,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^___o___o___^^^"
+    "^^^^^Q_(__)__)____^^"
+    "^^^^^________T____^^"
+    "^^^I:___o___o_____^^"
+    "===D:_____)_____(_^^"
+    "^^^I:__T__________^^"
+    "^^^^^__(________(_^^"
+    "^^^^^^_____o_____^^^"
+    "^^^^^^^^^#=#^^^^^^^^"
+    "^^^^^^^^#.=S#^^^^^^^"
+    "^^^^^^^^#,=..^^^^^^^"
+    "^^^^^^^^^^=^^^^^^^^^",
+    .room = 11},
+  [QUEST_CORNICE] = {"The Cornice", 1, 1, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_CORNICE,
+    "^^^=^^^^^^^^^^^^^^^^"
+    "^^#=#^^^^^^^^^^^^^^^"
+    "^^#XX^^________^^^^^"
+    "^^^XX^_____o____^^^^"
+    "^^^=^_______o___^#^^"
+    "^^____o_________#S.^"
+    "^_______________===="
+    "^_______________#,#^"
+    "^_______________^^^^"
+    "^______o_*_o____^^^^"
+    "^^______________^^^^"
+    "^^^_______o____^^^^^"
+    "^^^^^___o____^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^",
+    .guardian = QUEST_SNOWLING},
+  [QUEST_ORRERY] = {"The Orrery", 1, 0, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_ORRERY,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^::::::::::::^^^^^"
+    "^^:::::(:T:::(::^^^^"
+    "^^::::::::::::::^^^^"
+    "^^Q:(::(:::::(::I^^^"
+    "^^::T::::::::T::D==="
+    "^^::::::::::::::I^^^"
+    "^^::(::::::::(::^^^^"
+    "^^:::::::::::::^^^^^"
+    "^^#XX#,.S.#v^^^^^^^^"
+    "^^#XX#^^^^^^^^^^^^^^"
+    "^^^=#^^^^^^^^^^^^^^^"
+    "^^^=^^^^^^^^^^^^^^^^",
+    .guardian = QUEST_OWL, .room = 12},
+  [QUEST_CROWN] = {"The Ice Crown", 2, 0, QUEST_CHAPTER_PEAK, false, {0}, SAY_SIGN_CROWN,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^____o_____^^^^^"
+    "^^^^Q_(__)_T)___^^^^"
+    "^^^^^___o_______^^^^"
+    "^XX#S___oT______I^^^"
+    "=XX==____)__)___D==="
+    "^^#.#o_______o__I^^^"
+    "^^^^____________^^^^"
+    "^^^^__(T_(______^^^^"
+    "^^^^^_o______o_^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^",
+    .guardian = QUEST_YETI, .room = 13},
+  [QUEST_SUMMIT] = {"The Dawn Lamp", 3, 0, QUEST_CHAPTER_PEAK, false, {0}, 0,
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^vIYIv^^^^^"
+    "^^^^^^^^.::::::.^^^^"
+    "^^WFF#^#I::::::I#^^^"
+    "^..FF.^..::XX::..^^^"
+    "====..^#.::XX::.#^^^"
+    "^#.=..#.I::::::I.^^^"
+    "^^,======::::::.#^^^"
+    "^^^#.o..,..::.,.^^^^"
+    "^^^^^^^^#..o..#^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^"
+    "^^^^^^^^^^^^^^^^^^^^",
+    .guardian = QUEST_MOTH},
 };
 // clang-format on
 
 bool quest_is_cave(int map) { return quest_maps[map].chapter == QUEST_CHAPTER_CAVE; }
 
-int quest_map_at(int column, int row) {
-  for (int map = 0; map < QUEST_MAPS; map++) {
-    if (quest_maps[map].column == column && quest_maps[map].row == row) return map;
+int quest_map_beside(int map, int way) {
+  th_point at = quest_beside((th_point){quest_maps[map].column, quest_maps[map].row}, way);
+  for (int other = 0; other < QUEST_MAPS; other++) {
+    if (quest_maps[other].column == at.x && quest_maps[other].row == at.y) return other;
   }
   return -1;
 }
@@ -229,8 +619,7 @@ int quest_written_tile(int map, int x, int y) {
 
 th_point quest_find_tile(int map, int character) {
   for (int at = 0; at < QUEST_COLUMNS * QUEST_ROWS; at++) {
-    if ((uint8_t)quest_maps[map].tiles[at] == character)
-      return (th_point){at % QUEST_COLUMNS, at / QUEST_COLUMNS};
+    if ((uint8_t)quest_maps[map].tiles[at] == character) return quest_tile_of(at);
   }
   return (th_point){-1, -1};
 }

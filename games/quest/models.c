@@ -128,6 +128,110 @@ static const quest_part king[] = {
   {SPOT('+', -1, 26, 1, 2)},
 };
 
+static const quest_part toad[] = {
+  {BALL(LEAF, 23, 11, 10, 10), PAIR | ROUGH}, {BALL(GRASS, 26, 2, 8, 3), PAIR | EDGE},
+  {BALL(GRASS, 0, 20, 25, 18), ROUGH | EDGE}, {BALL(CREAM, 0, 13, 15, 11), DIM},
+  {LIMB(GRASS, 16, 15, 4, 13, 4, 3), PAIR | EDGE}, {BALL(GRASS, 12, 2, 6, 2), PAIR | EDGE},
+  {BALL(GRASS, 13, 37, 8, 8), PAIR | EDGE}, {SPOT('I', 13, 37, 5, 5), PAIR},
+  {SPOT('#', 13, 36, 4, 2), PAIR}, {SPOT('b', 13, 41, 6, 2), PAIR},
+  {SPOT('f', 0, 25, 19, 3)}, {SPOT('c', 0, 27, 18, 3)}, {SPOT('f', 3, 31, 1, 1), PAIR},
+  {SPOT('N', 21, 29, 2, 2), PAIR}, {SPOT('N', 27, 16, 2, 2), PAIR},
+  {LIMB(CREAM, 0, 37, 2, 1, 44, 2)}, {BALL(PURPLE, 1, 47, 7, 4), 0, 1, 0}, {SPOT('Y', -1, 48, 1, 1), 0, 1, 0},
+};
+
+static const quest_part crab[] = {
+  {LIMB(RED, 16, 12, 2, 28, 10, 2), PAIR | DIM}, {LIMB(RED, 28, 10, 2, 32, 1, 1), PAIR | DIM},
+  {LIMB(RED, 12, 9, 2, 21, 6, 2), PAIR | DIM}, {LIMB(RED, 21, 6, 2, 22, 1, 1), PAIR | DIM},
+  {SHEET('X', -4, 28, 0, 42, 4, 28)}, {SHEET('W', 10, 26, 17, 37, 17, 22), PAIR},
+  {LIMB(RED, 17, 19, 3, 26, 29, 3), PAIR | DIM, 0, 1},
+  {LIMB(RED, 28, 39, 5, 29, 53, 1), PAIR | EDGE, 0, 1}, {LIMB(RED, 22, 39, 3, 19, 49, 1), PAIR | EDGE, 1, 1},
+  {BALL(RED, 26, 35, 8, 7), PAIR | EDGE, 0, 1},
+  {LIMB(RED, 6, 27, 1, 8, 36, 1), PAIR},
+  {BALL(RED, 0, 18, 21, 12), EDGE}, {BALL(CREAM, 0, 10, 13, 4), DIM},
+  {BALL(LEAF, -9, 26, 6, 2), ROUGH}, {SPOT('Y', 11, 23, 2, 1)}, {SPOT('Y', 15, 19, 1, 1)},
+  {BALL(CREAM, 8, 38, 4, 4), PAIR | EDGE}, {SPOT('#', 7, 38, 2, 2), PAIR},
+  {SPOT('A', 0, 16, 6, 2)}, {SPOT('C', 0, 15, 5, 1)},
+};
+
+static const quest_part heron[] = {
+  {LIMB(GOLD, 6, 22, 1, 5, 1, 1), DIM}, {LIMB(GOLD, -1, 1, 1, 9, 1, 1), DIM},
+  {LIMB(GOLD, 11, 22, 1, 18, 13, 1), DIM}, {LIMB(GOLD, 18, 13, 1, 10, 10, 1), DIM, 0, 1},
+  {SHEET('v', 10, 34, 26, 58, 22, 30), 0, 1, -1}, {SHEET('w', 12, 32, 33, 50, 24, 27), 0, 0, -2},
+  {SHEET('u', 16, 30, 34, 19, 18, 21)}, {BALL(STONE, 8, 28, 15, 9)},
+  {LIMB(WATER, 6, 31, 6, 27, 26, 1), EDGE | DIM},
+  {LIMB(STONE, -4, 29, 5, -11, 36, 3)}, {LIMB(STONE, -11, 36, 3, -4, 45, 3)},
+  {SHEET('y', -11, 33, -12, 20, -4, 27)}, {LIMB(STONE, -4, 45, 3, -8, 52, 4)},
+  {LIMB(GOLD, -14, 51, 3, -33, 46, 0), 0, 0, -1}, {BALL(STONE, -9, 52, 7, 5)},
+  {LIMB(WATER, -10, 56, 2, 7, 58, 0), DIM, 0, -1},
+  {SPOT('I', -11, 53, 2, 2)}, {SPOT('#', -12, 53, 1, 1)}, {SHEET('#', -15, 54, -6, 57, -7, 55)},
+};
+
+static const quest_part angler[] = {
+  {BALL(WATER, 0, 3, 32, 4), DIM},
+  {SHEET('N', 20, 24, 34, 38, 30, 22), PAIR, 0, -2}, {SHEET('M', 20, 22, 34, 12, 30, 24), PAIR, 0, 1},
+  {SHEET('N', 8, 42, 19, 51, 18, 36), PAIR},
+  {BALL(TEAL, 0, 24, 26, 21), DIM | ROUGH},
+  {SPOT('0', 0, 17, 22, 11)}, {SPOT('A', 0, 17, 20, 9)}, {SPOT('C', 0, 12, 9, 3)},
+  {SHEET('Y', 1, 26, 4, 17, 7, 26), PAIR}, {SHEET('Y', 10, 25, 13, 17, 16, 23), PAIR},
+  {SHEET('+', 5, 8, 8, 18, 11, 8), PAIR}, {SHEET('+', 14, 10, 18, 21, 19, 13), PAIR},
+  {SHEET('+', -3, 8, 0, 15, 3, 8)},
+  {BALL(CREAM, 12, 34, 6, 5), PAIR | EDGE}, {SPOT('#', 11, 34, 2, 3), PAIR},
+  {SHEET('0', 4, 36, 19, 42, 7, 41), PAIR},
+  {LIMB(TEAL, 1, 43, 2, 0, 57, 1), DIM}, {LIMB(TEAL, 0, 57, 1, -11, 58, 1), DIM, -1, 0},
+  {SHEET('D', -18, 52, -14, 62, -8, 52), 0, -1, 0}, {BALL(GOLD, -13, 51, 5, 5), 0, -1, 0},
+  {SPOT('+', -13, 51, 2, 2), 0, -1, 0},
+};
+
+static const quest_part snowling[] = {
+  {LIMB(EARTH, 12, 27, 2, 28, 35, 1), PAIR | DIM, 0, 2}, {LIMB(EARTH, 22, 32, 1, 24, 42, 1), PAIR | DIM, 0, 2},
+  {BALL(STONE, 0, 13, 21, 13), EDGE}, {SPOT('+', -5, 16, 12, 7)},
+  {BALL(STONE, 0, 27, 15, 9), EDGE}, {SPOT('+', -3, 28, 9, 5)},
+  {SPOT('u', 0, 25, 2, 2)}, {SPOT('u', 0, 15, 2, 2)}, {SPOT('u', 1, 8, 2, 2)},
+  {LIMB(RED, -9, 33, 3, 9, 33, 3)}, {LIMB(RED, 8, 32, 3, 14, 21, 3), EDGE, 1, 0},
+  {BALL(STONE, 0, 43, 13, 10), EDGE}, {SPOT('+', -2, 44, 9, 7)},
+  {SPOT('#', 5, 45, 2, 2), PAIR}, {SHEET('#', 1, 46, 9, 50, 9, 48), PAIR},
+  {LIMB(GOLD, -1, 41, 2, -15, 39, 0), DIM}, {SPOT('u', 1, 37, 4, 1)},
+  {SHEET('s', -4, 51, 0, 61, 4, 51)}, {SHEET('r', 4, 51, 10, 58, 10, 49), PAIR},
+};
+
+static const quest_part owl[] = {
+  {SHEET('w', 12, 36, 33, 48, 31, 26), PAIR, 0, -3}, {SHEET('x', 12, 32, 31, 38, 26, 16), PAIR, 0, -2},
+  {LIMB(STONE, 12, 33, 5, 31, 47, 2), PAIR | EDGE, 0, -3},
+  {BALL(GOLD, 7, 3, 5, 3), PAIR},
+  {BALL(CREAM, 0, 21, 17, 18), EDGE}, {SPOT('Y', -2, 19, 11, 12)},
+  {SHEET('v', -2, 24, 0, 21, 2, 24)}, {SHEET('v', 5, 19, 7, 16, 9, 19), PAIR},
+  {SHEET('v', -2, 14, 0, 11, 2, 14)},
+  {SHEET('w', 6, 50, 17, 59, 15, 45), PAIR}, {BALL(CREAM, 0, 41, 17, 12), EDGE},
+  {SPOT('+', 7, 41, 7, 7), PAIR}, {SPOT('H', 7, 41, 5, 5), PAIR}, {SPOT('I', 7, 40, 4, 3), PAIR},
+  {SPOT('#', 6, 41, 2, 3), PAIR}, {SHEET('v', 0, 42, 15, 51, 13, 46), PAIR},
+  {SHEET('u', -3, 39, 0, 31, 3, 39)},
+};
+
+static const quest_part yeti[] = {
+  {LIMB(STONE, 10, 15, 7, 12, 5, 6), PAIR | ROUGH}, {BALL(WATER, 13, 3, 8, 3), PAIR | EDGE},
+  {BALL(STONE, 0, 28, 22, 19), ROUGH | EDGE}, {SPOT('y', -1, 21, 11, 9)},
+  {LIMB(STONE, 20, 38, 8, 27, 19, 6), PAIR | ROUGH | EDGE, 0, 1},
+  {BALL(WATER, 27, 12, 6, 6), PAIR | EDGE, 0, 1},
+  {LIMB(EARTH, 10, 50, 3, 18, 53, 2), PAIR}, {LIMB(EARTH, 18, 53, 2, 18, 60, 0), PAIR},
+  {BALL(STONE, 0, 44, 14, 13), ROUGH | EDGE}, {SHEET('y', -5, 54, 1, 61, 5, 54)},
+  {BALL(WATER, 0, 41, 10, 9)}, {SPOT('J', 4, 45, 2, 2), PAIR}, {SPOT('#', 4, 45, 1, 1), PAIR},
+  {SHEET('y', 0, 45, 10, 50, 0, 51), PAIR},
+  {SPOT('A', 0, 37, 7, 3)}, {SHEET('+', 3, 34, 5, 41, 7, 35), PAIR},
+};
+
+static const quest_part moth[] = {
+  {BALL(PURPLE, 16, 15, 13, 12), PAIR | EDGE, -1, 0}, {SPOT('s', 18, 13, 6, 6), PAIR, -1, 0},
+  {SPOT('t', 18, 13, 3, 3), PAIR, -1, 0},
+  {SHEET('N', 3, 30, 33, 58, 34, 28), PAIR, -1, 0}, {BALL(WATER, 21, 38, 13, 15), PAIR | EDGE, -1, 0},
+  {SPOT('t', 22, 39, 9, 10), PAIR, -1, 0}, {SPOT('H', 22, 39, 6, 7), PAIR, -1, 0},
+  {SPOT('K', 22, 39, 3, 4), PAIR, -1, 0}, {SPOT('+', 21, 41, 1, 1), PAIR, -1, 0},
+  {LIMB(CREAM, 0, 24, 7, 0, 7, 3), EDGE | DIM}, {SPOT('M', 0, 17, 6, 1)}, {SPOT('M', 0, 11, 4, 1)},
+  {BALL(CREAM, 0, 31, 11, 8), ROUGH | EDGE},
+  {LIMB(GOLD, 3, 47, 1, 10, 58, 3), PAIR | ROUGH, 1, 0},
+  {BALL(CREAM, 0, 42, 9, 7), EDGE}, {SPOT('K', 5, 42, 3, 4), PAIR}, {SPOT('3', 4, 43, 1, 2), PAIR},
+  {LIMB(PURPLE, 8, 29, 2, 3, 24, 1), PAIR | DIM, 0, 1},
+};
+
 /* Seen from behind, with the lantern in one hand and a blade in the other. */
 static const quest_part fighter[] = {
   {LIMB(EARTH, -5, 8, 2, -7, 2, 2), DIM}, {LIMB(EARTH, 4, 8, 2, 6, 2, 2), DIM},
@@ -201,15 +305,27 @@ static const quest_part barrel[] = {
   {BALL(EARTH, 0, 6, 7, 8)}, {SPOT('v', 0, 3, 7, 1)}, {SPOT('w', 0, 8, 7, 1)},
   {SPOT('l', 0, 12, 6, 3)}, {SPOT('n', 0, 13, 5, 2)},
 };
+static const quest_part willow[] = {
+  {LIMB(EARTH, 0, 1, 3, 1, 12, 2), DIM}, {LIMB(LEAF, 7, 16, 3, 9, 4, 1), PAIR | DIM},
+  {BALL(LEAF, 0, 18, 9, 6), ROUGH}, {LIMB(LEAF, 4, 16, 2, 5, 6, 1), PAIR | EDGE},
+  {LIMB(LEAF, -1, 18, 2, -1, 10, 1)},
+};
+static const quest_part reeds[] = {
+  {SHEET('c', 1, 0, 9, 11, 5, 0), PAIR}, {SHEET('e', -3, 0, -4, 14, 0, 0)},
+  {SHEET('d', -1, 0, 4, 13, 4, 0)}, {SHEET('e', 0, 0, 0, 15, 2, 0)},
+  {LIMB(EARTH, 0, 12, 1, 0, 16, 1)}, {LIMB(EARTH, 5, 9, 1, 6, 13, 1), PAIR},
+};
 
 const quest_model quest_monster_models[QUEST_MONSTERS] = {
   MODEL(slime, 5), MODEL(puffcap, 2), MODEL(tusker, 2), MODEL(bat, 0), MODEL(golem, 1),
-  MODEL(wisp, 1), MODEL(king, 1),
+  MODEL(wisp, 1), MODEL(king, 1), MODEL(toad, 3), MODEL(crab, 1), MODEL(heron, 0),
+  MODEL(angler, 1), MODEL(snowling, 1), MODEL(owl, 1), MODEL(yeti, 1), MODEL(moth, 1),
 };
 const quest_model quest_fighter_model = MODEL(fighter, 2);
 const quest_model quest_prop_models[QUEST_PROPS] = {
   MODEL(oak, 0), MODEL(pine, 0), MODEL(berry_tree, 0), MODEL(boulder, 0), MODEL(stump, 0),
   MODEL(crystals, 0), MODEL(toadstool, 0), MODEL(glowcap, 0), MODEL(pillar, 0),
   MODEL(fountain, 0), MODEL(stalagmite, 0), MODEL(lamp, 0), MODEL(barrel, 0),
+  MODEL(willow, 0), MODEL(reeds, 0),
 };
 // clang-format on

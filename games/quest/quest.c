@@ -1,5 +1,6 @@
 /* Quest, a small role-playing game: its modes, its changes of scene and its save. */
 #include "quest.h"
+#include "autoplay.h"
 #include "draw.h"
 #include "sound.h"
 
@@ -8,7 +9,8 @@ enum {
   FIREWORK_TICKS = 24,
 
   FALL_POINTS = -200,
-  PAR_SECONDS = 40 * 60, /* the ending pays a point for each second under this */
+  ELDERS_POTIONS = 2,    /* so that no run of falls leaves a hero with nothing */
+  PAR_SECONDS = 80 * 60, /* the ending pays a point for each second under this */
 };
 
 static const th_point by_the_elder = {7, 6}, at_the_feast = {9, 8};
@@ -21,15 +23,16 @@ void quest_set_mode(quest_state *state, quest_mode mode) {
 
 /* The engine also saves when a play is left, so the saved part follows every step. */
 static void remember(quest_state *state) {
-  if (!state->practice) state->saved.journey = state->hero;
+  if (!state->practice) quest_pack(&state->saved, &state->hero);
 }
 
 void quest_keep(quest_state *state) {
   remember(state);
+  quest_award_medals(state);
   th_save();
 }
 
-static int chapter_reached(const quest_journey *hero) {
+int quest_chapter_reached(const quest_journey *hero) {
   int chapter = quest_maps[hero->map].chapter;
   for (int map = 0; map < QUEST_MAPS; map++) {
     if (quest_has_bit(hero->visited, map)) chapter = th_max(chapter, quest_maps[map].chapter);
@@ -39,42 +42,38 @@ static int chapter_reached(const quest_journey *hero) {
 
 static void begin(quest_state *state, quest_journey hero) {
   state->hero = hero;
-  state->hero.visited |= 1 << hero.map;
+  state->hero.visited |= quest_bit(hero.map);
   state->shown_health = hero.health;
   state->banner_ticks_left = QUEST_BANNER_TICKS;
   th_add_score((int)hero.score - (int)th_score());
-  if (chapter_reached(&hero) != th_level()) th_set_level(chapter_reached(&hero));
+  if (quest_chapter_reached(&hero) != th_level()) th_set_level(quest_chapter_reached(&hero));
   quest_set_mode(state, QUEST_WALKING);
-}
-
-/* A save file may come from anyone, and these fields index tables. */
-static bool can_go_on(const quest_journey *hero) {
-  return hero->level > 0 && hero->level <= QUEST_LEVEL_MAX && hero->map < QUEST_MAPS &&
-         hero->x < QUEST_COLUMNS && hero->y < QUEST_ROWS &&
-         hero->facing < TH_COUNT(quest_directions) && hero->waystone < QUEST_MAPS &&
-         quest_find_tile(hero->waystone, TILE_WAYSTONE).x >= 0 &&
-         hero->braziers <= QUEST_BRAZIERS && hero->score <= TH_SCORE_MAX;
 }
 
 static void start(void *memory) {
   quest_state *state = memory;
-  const quest_journey *saved = &state->saved.journey;
-  if (can_go_on(saved) && th_level() == 0) {
-    begin(state, *saved);
-    quest_say(state, SAY_CONTINUE);
-    return;
-  }
+  const quest_save *save = &state->saved;
+  quest_journey hero = quest_unpack(save);
+  quest_award_medals(state);
   state->practice = th_level() != 0;
-  begin(state, quest_new_journey(th_level()));
+  if (hero.level && !state->practice) {
+    begin(state, hero);
+    quest_say(state, SAY_CONTINUE);
+  } else if (save->king_ticks && !save->dawn_ticks && !state->practice) {
+    /* This story ended at the feast, and goes on from there. */
+    hero = quest_new_journey(QUEST_CHAPTER_FEN);
+    hero.ticks = save->king_ticks;
+    begin(state, hero);
+    quest_say(state, SAY_GO_ON);
+  } else {
+    begin(state, quest_new_journey(th_level()));
+  }
 }
 
 static void use_waystone(quest_state *state) {
   int map = state->hero.map == QUEST_VILLAGE ? state->hero.waystone : QUEST_VILLAGE;
-  th_point tile = quest_find_tile(map, TILE_WAYSTONE);
-  tile.y++;
-  state->hero.facing = QUEST_SOUTH;
-  quest_arrive(state, map, tile);
-  quest_sparkle(state, tile, TH_RGB(0x7CF0E0));
+  quest_arrive_before(state, map, TILE_WAYSTONE);
+  quest_sparkle(state, quest_here(&state->hero), TH_RGB(0x7CF0E0));
 }
 
 /* The fall is settled at once, so that switching off does not undo it. */
@@ -83,6 +82,7 @@ static void fall(quest_state *state) {
   TH_EVENT("death", TH_WORD("by", quest_monsters[state->battle.monster].word));
   hero->falls++;
   hero->gold /= 2;
+  hero->potions = th_max(hero->potions, ELDERS_POTIONS);
   hero->facing = QUEST_EAST;
   quest_add_score(hero, FALL_POINTS);
   quest_restore(hero);
@@ -110,10 +110,14 @@ static void change_scene(quest_state *state) {
   case QUEST_TO_BED:
     quest_say(state, SAY_WAKE);
     break;
-  case QUEST_TO_FEAST:
+  case QUEST_TO_SIGN:
+    quest_reset_room(&state->hero);
+    quest_arrive_before(state, state->hero.map, TILE_SIGN);
+    break;
+  case QUEST_TO_VILLAGE:
     state->hero.facing = QUEST_NORTH;
     quest_arrive(state, QUEST_VILLAGE, at_the_feast);
-    quest_say(state, SAY_FEAST);
+    quest_say(state, quest_scene_due(&state->hero));
     break;
   case QUEST_TO_NEW_JOURNEY:
     begin(state, quest_new_journey(QUEST_CHAPTER_VILLAGE));
@@ -128,17 +132,18 @@ static void finish(quest_state *state) {
   quest_save *saved = &state->saved;
   quest_add_score(hero, th_max(0, PAR_SECONDS - (int)(hero->ticks / TH_TICKS_PER_SECOND)));
   if (!state->practice) {
-    if (saved->best_ticks == 0 || hero->ticks < saved->best_ticks) saved->best_ticks = hero->ticks;
-    saved->journey = (quest_journey){0};
+    saved->dawn_ticks = th_best_time(saved->dawn_ticks, hero->ticks);
+    quest_pack(saved, &(quest_journey){0});
   }
+  quest_award_medals(state);
   th_win("THE END");
 }
 
 static void celebrate(quest_state *state) {
   static const th_color colors[] = {TH_RGB(0xFFD860), TH_RGB(0xFF7888), TH_RGB(0x7CF0E0)};
   if (state->timer % FIREWORK_TICKS == 1) {
-    th_fix x = TH_FIX(th_random_between(40, QUEST_WIDTH - 40));
-    th_fix y = TH_FIX(th_random_between(24, 72));
+    th_fix x = TH_FIX(quest_scroll(state).x + th_random_between(40, th_width() - 40));
+    th_fix y = TH_FIX(quest_scroll(state).y + th_random_between(24, th_height() * 3 / 10));
     th_color color = colors[th_random(TH_COUNT(colors))];
     th_burst burst = {QUEST_PARTICLES / 2,     2 * FIREWORK_TICKS, 4, TH_ONE * 3 / 2, 4,
                       .colors = {color, color}};
@@ -157,9 +162,7 @@ static void play_mode(quest_state *state, const th_input *input) {
     quest_listen(state, input);
     break;
   case QUEST_STATS:
-    if (input->pressed & TH_A)
-      th_sound(quest_drink_potion(&state->hero) ? quest_sound_heal : quest_sound_refuse);
-    if (input->pressed & TH_B) quest_set_mode(state, QUEST_STATS_CLOSING);
+    quest_browse(state, input);
     break;
   case QUEST_STATS_CLOSING:
     if (state->timer == QUEST_PANEL_TICKS) quest_set_mode(state, QUEST_WALKING);
@@ -207,29 +210,31 @@ static int results(const void *memory, th_result rows[TH_RESULTS_MAX]) {
   rows[2].name = "TIME";
   th_format_time(rows[2].value, size, hero->ticks);
   rows[3].name = "BEST TIME";
-  th_format_time(rows[3].value, size, state->saved.best_ticks);
-  return state->saved.best_ticks ? 4 : 3;
+  th_format_time(rows[3].value, size, state->saved.dawn_ticks);
+  return state->saved.dawn_ticks ? 4 : 3;
 }
 
-static const th_action actions[] = {
-    {TH_DPAD | TH_BY_TOUCH, "WALK"},         {TH_A | TH_BY_TOUCH, "TALK, CHOOSE"},
-    {TH_B | TH_BY_TOUCH, "STATS"},           {TH_TOUCH | TH_OPTIONAL, "WALK, TALK"},
-    {TH_TOUCH | TH_OPTIONAL, "WREN: STATS"}, {0}};
+static const th_action actions[] = {{TH_DPAD | TH_BY_TOUCH, "WALK"},
+                                    {TH_A | TH_BY_TOUCH, "TALK, CHOOSE"},
+                                    {TH_B | TH_BY_TOUCH, "NOTEBOOK"},
+                                    {TH_TOUCH | TH_OPTIONAL, "WALK, TALK"},
+                                    {TH_TOUCH | TH_OPTIONAL, "WREN: NOTEBOOK"},
+                                    {0}};
 
 const th_game quest_game = {
     .name = "quest",
     .title = "QUEST",
     .home = "xiao-s3",
-    .least = {QUEST_WIDTH, QUEST_HEIGHT},
-    .fallback_least = {QUEST_NARROW_WIDTH, QUEST_HEIGHT},
+    .least = {QUEST_SLIM_WIDTH, QUEST_MAP_HEIGHT},
+    .fallback_least = {QUEST_NARROW_WIDTH, QUEST_LOW_HEIGHT},
     .greatest = {QUEST_WIDTH, QUEST_HEIGHT},
     .actions = actions,
     .state_size = sizeof(quest_state),
     .saved_size = sizeof(quest_save),
     .save_rules = &quest_save_rules,
     .autoplay_size = sizeof(quest_player),
-    .rules_version = 1,
-    .levels = QUEST_CHAPTER_CAVE,
+    .rules_version = 2,
+    .levels = QUEST_CHAPTER_PEAK,
     .start = start,
     .update = update,
     .draw = quest_draw,
@@ -237,4 +242,5 @@ const th_game quest_game = {
     .draw_title = quest_draw_title,
     .results = results,
     .arena = &quest_arena,
+    .showcase = &quest_showcase,
 };

@@ -2,15 +2,44 @@
 #include "scenery.h"
 
 /* The key is the map, with these above it. */
-enum { KEY_MAP = 0xFF, KEY_PASSAGE_OPEN = 1 << 8, KEY_BATTLE = 1 << 9, KEY_MONSTER_SHIFT = 10 };
+enum {
+  KEY_MAP = 0xFF,
+  KEY_PASSAGE_OPEN = 1 << 8,
+  KEY_BATTLE = 1 << 9,
+  KEY_SMALL = 1 << 10,
+  KEY_NIGHT = 1 << 11,
+  KEY_DAWN = 1 << 12,
+  KEY_MONSTER_SHIFT = 13,
+};
 enum { GRAIN_CELL = 8, GRAIN_CELLS = QUEST_GRAIN_SIZE / GRAIN_CELL, GRAIN_RANGE = 128 };
 
 static uint32_t scene_key(const void *memory) {
   const quest_state *state = memory;
-  int map = state->hero.map;
+  const quest_journey *hero = &state->hero;
+  uint32_t key = hero->map;
+  if (quest_maps[hero->map].chapter < QUEST_CHAPTER_CAVE && quest_knows(hero, QUEST_KING_BEATEN))
+    key |= quest_knows(hero, quest_beaten(QUEST_MOTH)) ? KEY_DAWN : KEY_NIGHT;
   if (state->mode == QUEST_BATTLE)
-    return map | KEY_BATTLE | state->battle.monster << KEY_MONSTER_SHIFT;
-  return map | (quest_has_bit(state->hero.passages, map) ? KEY_PASSAGE_OPEN : 0);
+    return key | KEY_BATTLE | (quest_is_small() ? KEY_SMALL : 0) |
+           state->battle.monster << KEY_MONSTER_SHIFT;
+  /* In the mountain's rooms that bit is a door, which is no part of the picture. */
+  bool is_open = quest_has_bit(hero->passages, hero->map) &&
+                 !(quest_maps[hero->map].room && hero->map >= QUEST_TRACK);
+  return key | (is_open ? KEY_PASSAGE_OPEN : 0);
+}
+
+/* Gold stays as it is at night, so that the windows shine. */
+static void mix_inks(th_color *inks, uint32_t key) {
+  int chapter = quest_maps[key & KEY_MAP].chapter;
+  const th_color *own = chapter == QUEST_CHAPTER_FEN    ? quest_fen_inks
+                        : chapter == QUEST_CHAPTER_PEAK ? quest_snow_inks
+                                                        : quest_inks;
+  for (int ink = 0; ink < TH_COUNT(quest_inks); ink++) {
+    inks[ink] = own[ink] ? own[ink] : quest_inks[ink];
+    if (key & KEY_DAWN) inks[ink] = th_mix(inks[ink], TH_RGB(0xFFB878), TH_OPAQUE / 6);
+    if (key & KEY_NIGHT && !quest_is_among(ink, INK_GOLD, QUEST_SHADES))
+      inks[ink] = th_mix(inks[ink], TH_RGB(0x100C58), TH_OPAQUE * 7 / 16);
+  }
 }
 
 static int grain_corner(int x, int y) {
@@ -56,20 +85,22 @@ static void build(void *fast, void *large, uint32_t key, int step) {
   (void)large, (void)step;
   quest_scenery *scenery = fast;
   int map = (int)(key & KEY_MAP);
+  mix_inks(scenery->inks, key);
   make_grain(scenery);
   quest_measure_lantern(scenery);
   if (key & KEY_BATTLE) {
     scenery->fighter = sculpt_poses(
         (th_easel){(uint8_t *)scenery->fighter_inks, QUEST_FIGHTER_WIDTH, QUEST_FIGHTER_HEIGHT},
         &quest_fighter_model);
-    quest_paint_backdrop(scenery, map);
+    quest_paint_backdrop(scenery, map, key & KEY_SMALL);
   } else {
     quest_paint_map(scenery, map, key & KEY_PASSAGE_OPEN);
   }
-  if (key & KEY_BATTLE || map == QUEST_THRONE) {
+  if (key & KEY_BATTLE || quest_maps[map].guardian) {
     scenery->monster = sculpt_poses(
         (th_easel){(uint8_t *)scenery->monster_inks, QUEST_MONSTER_WIDTH, QUEST_MONSTER_HEIGHT},
-        &quest_monster_models[map == QUEST_THRONE ? QUEST_KING : key >> KEY_MONSTER_SHIFT]);
+        &quest_monster_models[key & KEY_BATTLE ? key >> KEY_MONSTER_SHIFT
+                                               : quest_maps[map].guardian]);
   }
 }
 
@@ -79,10 +110,11 @@ TH_FAST static void paint_picture(const void *data, const th_span *span) {
   (void)data;
   const quest_scenery *scenery = th_arena_fast();
   const uint8_t *inks = scenery->picture + span->y * QUEST_WIDTH + span->x;
+  const th_color *colors = scenery->inks;
   th_color *pixels = span->pixels;
 #pragma GCC unroll 8
   for (int count = span->count; count > 0; count--)
-    *pixels++ = quest_inks[*inks++];
+    *pixels++ = colors[*inks++];
 }
 
 /* The engine paints everything again when the arena is rebuilt, so the painter needs no data. */

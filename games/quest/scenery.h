@@ -21,6 +21,7 @@ enum {
 
 typedef struct {
   th_sprite monster, fighter;
+  th_palette inks; /* the picture's: each region, the night and the dawn have their own */
   /* How far to each side the lantern reaches, by rows from the hero; -1 where it does not. */
   int16_t full_reach[QUEST_HALF_LIGHT + 1], half_reach[QUEST_HALF_LIGHT + 1];
   union {
@@ -28,6 +29,7 @@ typedef struct {
     struct {
       uint8_t backdrop[QUEST_FIELD_HEIGHT * QUEST_WIDTH];
       uint8_t fighter_inks[QUEST_POSES][QUEST_FIGHTER_HEIGHT * QUEST_FIGHTER_WIDTH];
+      uint8_t sketch[QUEST_BACKDROP_HEIGHT * QUEST_BACKDROP_WIDTH]; /* the backdrop at half size */
     };
   };
   /* The monster is sculpted last, over the picture's working space. */
@@ -51,6 +53,7 @@ void quest_draw_scenery(int height); /* the picture, from the map's top left */
 void quest_place_prop(quest_scenery *scenery, th_easel canvas, quest_prop prop, int x, int y);
 void quest_measure_lantern(quest_scenery *scenery);
 void quest_paint_map(quest_scenery *scenery, int map, bool passage_open);
-void quest_paint_backdrop(quest_scenery *scenery, int map);
+/* A small one lies at the bottom of the picture, in the middle. */
+void quest_paint_backdrop(quest_scenery *scenery, int map, bool is_small);
 
 #endif

@@ -54,6 +54,8 @@ typedef enum {
   PROP_STALAGMITE,
   PROP_LAMP,
   PROP_BARREL,
+  PROP_WILLOW,
+  PROP_REEDS,
   QUEST_PROPS,
 } quest_prop;
 extern const quest_model quest_prop_models[QUEST_PROPS], quest_monster_models[QUEST_MONSTERS],

@@ -16,7 +16,19 @@ static const th_color gold = TH_RGB(0xFFD860), dust = TH_RGB(0xA08870), leaf = T
 quest_goal quest_current_goal(const quest_journey *hero) {
   if (!quest_knows(hero, QUEST_HAS_KEY)) return GOAL_ELDER;
   if (!quest_knows(hero, QUEST_GATE_OPEN)) return GOAL_GATE;
+  if (quest_knows(hero, QUEST_HAS_FLAME)) return GOAL_DAWN;
+  if (quest_knows(hero, QUEST_FEASTED)) return GOAL_FLAME;
   return hero->braziers < QUEST_BRAZIERS ? GOAL_BRAZIERS : GOAL_KING;
+}
+
+quest_speech_id quest_scene_due(const quest_journey *hero) {
+  bool home = hero->map == QUEST_VILLAGE;
+  if (quest_knows(hero, quest_beaten(QUEST_MOTH))) return home ? SAY_DAWN : SAY_MOTH_BEATEN;
+  if (quest_knows(hero, quest_beaten(QUEST_ANGLER)) && !quest_knows(hero, QUEST_HAS_FLAME))
+    return home ? SAY_FLAME_HOME : SAY_ANGLER_BEATEN;
+  if (quest_knows(hero, QUEST_KING_BEATEN) && !quest_knows(hero, QUEST_FEASTED))
+    return home ? SAY_FEAST : SAY_SHADE;
+  return SAY_NOTHING;
 }
 
 void quest_say(quest_state *state, quest_speech_id speech) {
@@ -47,22 +59,65 @@ static quest_speech_id open_chest(quest_state *state) {
   if (quest_has_bit(hero->chests, hero->map)) return SAY_CHEST_EMPTY;
   if (hero->map == QUEST_LANE && hero->potions + CHEST_POTIONS > QUEST_POTIONS_MAX)
     return SAY_BAG_FULL;
-  hero->chests |= 1 << hero->map;
+  hero->chests |= quest_bit(hero->map);
   if (hero->map == QUEST_LANE) {
     hero->potions += CHEST_POTIONS;
     receive(state, "potions", CHEST_POINTS);
     return SAY_GOT_POTIONS;
   }
-  bool sword = hero->map == QUEST_GLADE;
-  hero->story |= sword ? QUEST_HAS_SWORD : QUEST_HAS_RING;
-  receive(state, sword ? "sword" : "ring", CHEST_POINTS);
-  return sword ? SAY_GOT_SWORD : SAY_GOT_RING;
+  if (hero->map == QUEST_MINE) {
+    hero->story |= QUEST_HAS_RING;
+    receive(state, "ring", CHEST_POINTS);
+    return SAY_GOT_RING;
+  }
+  int gear = quest_maps[hero->map].gear[0];
+  hero->gear |= 1 << gear;
+  if (gear == GEAR_SWORD) {
+    hero->story |= QUEST_HAS_SWORD;
+    quest_wear(hero, gear);
+  }
+  receive(state, quest_gears[gear].word, CHEST_POINTS);
+  return quest_gears[gear].speech;
+}
+
+static quest_speech_id look_at_stall(const quest_journey *hero, int stall) {
+  int gear = quest_maps[hero->map].gear[stall];
+  return quest_owns(hero, gear) ? SAY_STALL_EMPTY : quest_gears[gear].speech;
+}
+
+static quest_speech_id work_switch(quest_state *state, int tile) {
+  quest_journey *hero = &state->hero;
+  quest_work(hero, quest_ahead(hero), tile, hero->facing);
+  th_event("switch");
+  th_sound(quest_is_among(tile, TILE_MIRROR, 2) ? quest_sound_coin : quest_sound_splash);
+  if (quest_has_bit(hero->passages, hero->map) || !quest_lights_every_stone(hero))
+    return SAY_NOTHING;
+  hero->passages |= quest_bit(hero->map);
+  th_event("passage");
+  quest_sparkle(state, quest_find_tile(hero->map, TILE_DOOR), gold);
+  th_sound(quest_sound_secret);
+  return SAY_STONES_LIT;
+}
+
+static quest_speech_id meet_guardian(quest_state *state) {
+  quest_journey *hero = &state->hero;
+  switch (quest_maps[hero->map].guardian) {
+  case QUEST_KING:
+    return learn(hero, QUEST_MET_KING) ? SAY_KING : SAY_KING_AGAIN;
+  case QUEST_ANGLER:
+    return learn(hero, QUEST_MET_ANGLER) ? SAY_ANGLER : SAY_ANGLER_AGAIN;
+  case QUEST_MOTH:
+    return learn(hero, QUEST_MET_MOTH) ? SAY_MOTH : SAY_MOTH_AGAIN;
+  default:
+    quest_challenge(state);
+    return SAY_NOTHING;
+  }
 }
 
 static quest_speech_id take_seed(quest_state *state) {
   quest_journey *hero = &state->hero;
   int before = quest_max_health(hero);
-  hero->seeds |= 1 << hero->map;
+  hero->seeds |= quest_bit(hero->map);
   hero->health += quest_max_health(hero) - before;
   receive(state, "seed", SECRET_POINTS);
   return SAY_GOT_SEED;
@@ -70,7 +125,7 @@ static quest_speech_id take_seed(quest_state *state) {
 
 static quest_speech_id push_passage(quest_state *state) {
   quest_journey *hero = &state->hero;
-  hero->passages |= 1 << hero->map;
+  hero->passages |= quest_bit(hero->map);
   th_event("passage");
   quest_sparkle(state, quest_ahead(hero), quest_is_cave(hero->map) ? dust : leaf);
   th_sound(quest_sound_secret);
@@ -136,6 +191,8 @@ static quest_speech_id meet_person(quest_state *state, int tile) {
   switch (tile) {
   case TILE_ELDER:
     if (!quest_knows(hero, QUEST_HAS_KEY)) return SAY_ELDER_PLEA;
+    if (quest_knows(hero, QUEST_FEASTED))
+      return quest_knows(hero, QUEST_HAS_FLAME) ? SAY_ELDER_PEAK : SAY_ELDER_FEN;
     return quest_knows(hero, QUEST_MET_KING) ? SAY_ELDER_KING : SAY_ELDER_ADVICE;
   case TILE_MERCHANT:
     return SAY_SHOP;
@@ -150,15 +207,33 @@ static quest_speech_id meet_person(quest_state *state, int tile) {
     return quest_knows(hero, QUEST_HAS_SWORD) ? SAY_WOODCUTTER_SWORD : SAY_WOODCUTTER;
   case TILE_MOLE:
     return learn(hero, QUEST_HEARD_RHYME) ? SAY_MOLE_RHYME : SAY_MOLE_SHOP;
-  case TILE_KING:
-    return learn(hero, QUEST_MET_KING) ? SAY_KING : SAY_KING_AGAIN;
+  case TILE_OTTER:
+    return learn(hero, QUEST_MET_OTTER) ? SAY_OTTER : SAY_OTTER_SHOP;
+  case TILE_GOAT:
+    return learn(hero, QUEST_MET_GOAT) ? SAY_GOAT : SAY_GOAT_SHOP;
+  case TILE_GUARDIAN:
+    return meet_guardian(state);
   default:
     return SAY_NOTHING;
   }
 }
 
 static quest_speech_id answer_to(quest_state *state, int tile) {
+  if (quest_is_switch(tile)) return work_switch(state, tile);
   switch (tile) {
+  case TILE_STALL:
+  case TILE_STALL + 1:
+    return look_at_stall(&state->hero, tile - TILE_STALL);
+  case TILE_CRATE:
+    return SAY_RESET;
+  case TILE_FEN_GATE:
+  case TILE_PEAK_GATE:
+    return tile == TILE_FEN_GATE ? SAY_FEN_SHUT : SAY_PEAK_SHUT;
+  case TILE_BEACON:
+    return SAY_BEACON;
+  case TILE_SUN_LAMP:
+  case TILE_SUNSTONE:
+    return SAY_SUNSTONE;
   case TILE_CHEST:
     return open_chest(state);
   case TILE_SEED:
@@ -168,7 +243,7 @@ static quest_speech_id answer_to(quest_state *state, int tile) {
   case TILE_GATE:
     return try_gate(state);
   case TILE_DOOR:
-    return SAY_DOOR_SHUT;
+    return state->hero.map == QUEST_GALLERY ? SAY_DOOR_SHUT : SAY_SUNSTONE;
   case TILE_BRAZIER:
   case TILE_BRAZIER + 1:
   case TILE_BRAZIER + 2:
@@ -180,7 +255,7 @@ static quest_speech_id answer_to(quest_state *state, int tile) {
   case TILE_SIGN:
     return quest_maps[state->hero.map].sign;
   case TILE_LAMP:
-    return SAY_LAMP;
+    return quest_knows(&state->hero, QUEST_KING_BEATEN) ? SAY_LAMP_LIT : SAY_LAMP;
   case TILE_BARREL:
     return SAY_BARREL;
   case TILE_HOUSE:
@@ -196,22 +271,58 @@ void quest_use(quest_state *state, int tile) {
 }
 
 static quest_speech_id buy_potion(quest_journey *hero) {
-  bool mole = hero->map == QUEST_CAMP;
-  if (hero->potions == QUEST_POTIONS_MAX) return mole ? SAY_MOLE_FULL : SAY_SHOP_FULL;
-  if (hero->gold < QUEST_POTION_PRICE) return mole ? SAY_MOLE_POOR : SAY_SHOP_POOR;
+  /* Each seller's speeches are in the merchant's order. */
+  int offer = hero->map == QUEST_CAMP     ? SAY_MOLE_SHOP
+              : hero->map == QUEST_MARKET ? SAY_OTTER_SHOP
+              : hero->map == QUEST_HUT    ? SAY_GOAT_SHOP
+                                          : SAY_SHOP;
+  if (hero->potions == QUEST_POTIONS_MAX) return offer + SAY_SHOP_FULL - SAY_SHOP;
+  if (hero->gold < QUEST_POTION_PRICE) return offer + SAY_SHOP_POOR - SAY_SHOP;
   hero->gold -= QUEST_POTION_PRICE;
   hero->potions++;
   TH_EVENT("buy", TH_NUMBER("potions", hero->potions), TH_NUMBER("gold", hero->gold));
   th_sound(quest_sound_coin);
-  return mole ? SAY_MOLE_AGAIN : SAY_SHOP_AGAIN;
+  return offer + SAY_SHOP_AGAIN - SAY_SHOP;
+}
+
+int quest_gear_on_offer(const quest_talk *talk) {
+  for (int gear = QUEST_SLOTS; gear < QUEST_GEAR; gear++) {
+    if (quest_gears[gear].speech == talk->speech) return gear;
+  }
+  return 0;
+}
+
+static quest_speech_id put_on(quest_state *state, int gear) {
+  quest_journey *hero = &state->hero;
+  int price = quest_gears[gear].price;
+  if (hero->gold < price) return SAY_TOO_DEAR;
+  hero->gold -= price;
+  quest_wear(hero, gear);
+  if (price) receive(state, quest_gears[gear].word, 0);
+  return SAY_NOTHING;
+}
+
+/* Their first answer changes nothing, and the second gives up a journey or a puzzle. */
+static bool is_weighty(const quest_talk *talk) {
+  return talk->speech == SAY_CONTINUE || talk->speech == SAY_GO_ON ||
+         talk->speech == SAY_START_OVER || talk->speech == SAY_RESET;
+}
+
+static void end_feast(quest_state *state) {
+  quest_journey *hero = &state->hero;
+  hero->story |= QUEST_FEASTED;
+  hero->guardians |= 1U << QUEST_THRONE;
+  if (!state->practice)
+    state->saved.king_ticks = th_best_time(state->saved.king_ticks, hero->ticks);
+  quest_restore(hero);
+  quest_keep(state);
 }
 
 /* These two give the speech that follows. */
 static quest_speech_id accept(quest_state *state) {
+  if (is_weighty(&state->talk)) return SAY_NOTHING;
+  if (quest_gear_on_offer(&state->talk)) return put_on(state, quest_gear_on_offer(&state->talk));
   switch (state->talk.speech) {
-  case SAY_CONTINUE:
-  case SAY_START_OVER:
-    return SAY_NOTHING;
   case SAY_STONE_OUT:
   case SAY_STONE_HOME:
     state->change = QUEST_TO_WAYSTONE;
@@ -235,14 +346,32 @@ static quest_speech_id conclude(quest_state *state) {
     state->hero.story |= QUEST_HAS_SCARF;
     receive(state, "scarf", CHEST_POINTS);
     break;
+  case SAY_RESET:
+    th_event("reset");
+    state->change = QUEST_TO_SIGN;
+    break;
   case SAY_KING:
   case SAY_KING_AGAIN:
-    quest_meet(state, QUEST_KING);
+  case SAY_ANGLER:
+  case SAY_ANGLER_AGAIN:
+  case SAY_MOTH:
+  case SAY_MOTH_AGAIN:
+    quest_challenge(state);
     break;
   case SAY_SHADE_THANKS:
-    state->change = QUEST_TO_FEAST;
+  case SAY_GOT_FLAME:
+  case SAY_MOTH_THANKS:
+    state->change = QUEST_TO_VILLAGE;
     break;
-  case SAY_FEAST_SHADE:
+  case SAY_NO_MORNING:
+    end_feast(state);
+    break;
+  case SAY_FLAME_HOME:
+    state->hero.story |= QUEST_HAS_FLAME;
+    quest_restore(&state->hero);
+    receive(state, "flame", 0);
+    break;
+  case SAY_DAWN_SHADE:
     quest_set_mode(state, QUEST_ENDING);
     break;
   default:
@@ -267,14 +396,13 @@ bool quest_is_asking(const quest_talk *talk) {
 
 static void answer(quest_state *state, const th_input *input) {
   quest_talk *talk = &state->talk;
-  /* B backs out, and must never be what erases a journey. */
-  bool about_the_save = talk->speech == SAY_CONTINUE || talk->speech == SAY_START_OVER;
   if (input->pressed & (TH_LEFT | TH_RIGHT)) {
     talk->declining = (input->pressed & TH_RIGHT) != 0;
     th_sound(quest_sound_cursor);
   } else if (input->pressed & (TH_A | TH_B)) {
     th_sound(quest_sound_choose);
-    close_speech(state, input->pressed & TH_B ? about_the_save : !talk->declining);
+    /* B backs out, and must never be what gives something up. */
+    close_speech(state, input->pressed & TH_B ? is_weighty(talk) : !talk->declining);
   }
 }
 

@@ -40,12 +40,17 @@ static int sides_that_are(const site *place, int x, int y, int tile) {
 /* What lies under a tile. */
 static int floor_at(const site *place, int x, int y) {
   int tile = tile_at(place, x, y);
-  if (tile == TILE_BRIDGE) return TILE_WATER;
-  if (tile == TILE_GATE) return TILE_PATH;
-  if (tile == TILE_KING) return TILE_CARPET;
-  if (tile == TILE_DOOR || (tile == TILE_PILLAR && place->cave)) return TILE_PAVING;
-  if (tile == TILE_WATER || tile == TILE_ROCK || tile == TILE_TREE || quest_can_walk(tile))
-    return tile;
+  if (tile == TILE_WATER || tile == TILE_ROCK || tile == TILE_TREE) return tile;
+  if (tile == TILE_BRIDGE || quest_is_among(tile, TILE_RAFT, QUEST_LEVERS) ||
+      quest_is_among(tile, TILE_SUNK_RAFT, QUEST_LEVERS))
+    return TILE_WATER;
+  if (tile == TILE_GATE || tile == TILE_FEN_GATE || tile == TILE_PEAK_GATE) return TILE_PATH;
+  if (tile == TILE_GUARDIAN && place->map == QUEST_THRONE) return TILE_CARPET;
+  if (tile == TILE_REEDS) return TILE_GROUND;
+  if (tile == TILE_DOOR || tile == TILE_CRATE || (tile == TILE_PILLAR && place->cave))
+    return TILE_PAVING;
+  if (quest_can_walk(tile)) return tile;
+  if (place->map >= QUEST_TRACK && sides_that_are(place, x, y, TILE_ICE) >= 2) return TILE_ICE;
   return sides_that_are(place, x, y, TILE_PAVING) >= 2 ? TILE_PAVING : TILE_GROUND;
 }
 
@@ -86,6 +91,13 @@ static int shade_water(const site *place, int x, int y, int depth) {
   int deeps = depth + quest_grain(place->scenery, x / 3, y / 2) + (y & 1) * 24;
   if (depth + ((x ^ y) & 1) * 20 < SHORE + 66) return INK_WATER + 3;
   return deeps > DEEPEST + (place->cave ? -16 : 44) ? INK_WATER + 1 : INK_WATER + 2;
+}
+
+static int shade_ice(const site *place, int x, int y, int depth) {
+  (void)place, (void)x, (void)y;
+  return depth < SHORE - 24 ? 0
+         : depth < SHORE    ? INK_GRASS + 4
+                            : INK_WATER + 2 + (depth > SHORE + 24);
 }
 
 static int shade_undergrowth(const site *place, int x, int y, int depth) {
@@ -154,8 +166,9 @@ static int cliff_ink(const site *place, int x, int y, int height, bool at_side) 
   if (height == CLIFF_HEIGHT) return ramp + 4 - place->cave;
   int lump = quest_grain(place->scenery, x, y * 2) - quest_grain(place->scenery, x - 1, y * 2 - 3);
   if (place->cave) return ramp + 1 + (lump > 26) - (lump < -20);
-  int moss = quest_grain(place->scenery, x / 2 + 17, y);
-  return moss > 12 ? INK_LEAF + 2 + (moss > 20) : ramp + 2 + (lump > 20) - (lump < -20);
+  int moss = quest_grain(place->scenery, x / 2 + 17, y) - 22 * (place->map >= QUEST_TRACK);
+  if (moss > 12) return INK_LEAF + 2 + (moss > 20);
+  return ramp + 1 + (place->map < QUEST_TRACK) + (lump > 20) - (lump < -20);
 }
 
 /* By value, so that the compiler need not read it again after each pixel. */
@@ -243,6 +256,17 @@ static void paint_bridge(const site *place, int column, int row) {
   if (across) th_easel_fill(place->canvas, x, y + QUEST_TILE, QUEST_TILE, 3, INK_WATER + 1);
 }
 
+/* A dot at each corner helps the eye along a row. */
+static void paint_glints(const site *place, int column, int row) {
+  uint32_t dice = luck(place, column, row);
+  int x = column * QUEST_TILE, y = row * QUEST_TILE;
+  th_easel_fill(place->canvas, x, y, 1, 1, INK_WATER + 2);
+  for (int i = 0; dice % 3 == 0 && i < 6; i++) {
+    th_easel_fill(place->canvas, x + 9 - i + (int)(dice / 4 % 3), y + 4 + i, 1, 1, INK_WATER + 4);
+    th_easel_fill(place->canvas, x + 12 - i / 2, y + 7 + i / 2, 1, 1, INK_WATER + 4);
+  }
+}
+
 static void scatter(const site *place, int column, int row, int count, int first, int kinds) {
   for (int i = 0; i < count; i++) {
     uint32_t dice = luck(place, column * 4 + i, row);
@@ -259,6 +283,8 @@ static void paint_floor(const site *place, int column, int row) {
     paint_border(place, column, row, 1, INK_STONE + 1);
   } else if (floor_at(place, column, row) == TILE_CARPET) {
     paint_carpet(place, column, row);
+  } else if (tile == TILE_ICE) {
+    paint_glints(place, column, row);
   } else if (tile == TILE_PATH && place->map == QUEST_MINE) {
     paint_rails(place, column, row);
   } else if (tile == TILE_FLOWERS && place->cave) {
@@ -305,7 +331,11 @@ static void paint_house(const site *place, int left, int top) {
 
 static int prop_for(const site *place, int tile, uint32_t dice) {
   switch (tile) {
+  case TILE_REEDS:
+    return PROP_REEDS;
   case TILE_TREE:
+    if (place->map >= QUEST_TRACK) return PROP_PINE;
+    if (place->map >= QUEST_REEDS) return dice % 4 ? PROP_WILLOW : PROP_OAK;
     return (int)(dice % 8) < 1 + place->map ? PROP_PINE : PROP_OAK;
   case TILE_PASSAGE:
     return PROP_BERRY_TREE;
@@ -346,7 +376,8 @@ static void paint_standing(const site *place, int column, int row) {
     paint_house(place, x, y);
   } else if (tile == TILE_FENCE) {
     th_easel_stamp(place->canvas, &quest_fence, 0, x, y + 4);
-  } else if (tile == TILE_WATER && !place->cave && dice % 3 == 0 &&
+  } else if (tile == TILE_WATER && !place->cave &&
+             dice % (place->map >= QUEST_REEDS ? 7 : 3) == 0 &&
              sides_that_are(place, column, row, TILE_WATER) >= 3) {
     th_easel_stamp(place->canvas, &quest_lily, (int)(dice / 3 % 2), x + 3, y + 4);
   } else if (tile == TILE_BRIDGE) {
@@ -389,6 +420,7 @@ void quest_paint_map(quest_scenery *scenery, int map, bool passage_open) {
   paint_ground(&place);
   paint_layer(&place, TILE_TREE, shade_undergrowth, INK_GRASS);
   paint_layer(&place, TILE_PATH, shade_path, 0);
+  if (map >= QUEST_TRACK) paint_layer(&place, TILE_ICE, shade_ice, INK_WATER + 3);
   each_tile(&place, paint_floor);
   paint_layer(&place, TILE_WATER, shade_water, 0);
   if (quest_find_tile(map, TILE_ROCK).x >= 0) {

@@ -1,4 +1,5 @@
-/* The title picture: Wren on the hill at dusk, between the village and the Shade King's peak. */
+/* The title picture: Wren on the hill at dusk, between the village and the Shade King's peak.
+ * Also the launcher's cover. */
 #include "draw.h"
 
 enum { STARS = 40, STAR_SIZE = 7 };
@@ -54,13 +55,50 @@ static void draw_village(int left, int ground) {
   }
 }
 
+void quest_draw_cover(th_cover cover) {
+  static const uint8_t friends[] = {FACE_ELDER, FACE_CAT, FACE_SHADE, FACE_OTTER};
+  int size = QUEST_TILE * cover.scale, middle = cover.width / 2, ground = cover.height - size / 3;
+  int beat = (int)(cover.ticks / 20 % 2), figure = cover.scale * (cover.height >= 3 * size ? 2 : 1);
+  th_gradient(0, 0, cover.width, ground / 2, QUEST_INK('K'), QUEST_INK('M'));
+  th_gradient(0, ground / 2, cover.width, ground - ground / 2, QUEST_INK('M'), QUEST_INK('D'));
+  for (uint32_t star = 0; star < 6; star++) {
+    th_draw(&quest_twinkle, (int)((cover.ticks / 12 + star) % quest_twinkle.frames),
+            cover.width * (int)(2 * star + 1) / 12 - 3,
+            (int)(th_noise(star) % (uint32_t)(ground / 2)));
+  }
+  for (int x = 0; x <= cover.width; x += cover.width / 10) {
+    int height = size + (int)(th_noise((uint32_t)x) % (uint32_t)(size / 2));
+    th_polygon(x, ground, (th_point[]){{-size * 2 / 3, 0}, {0, -height}, {size * 2 / 3, 0}}, 3,
+               QUEST_INK('f'));
+  }
+  th_rect(0, ground, cover.width, cover.height - ground, QUEST_INK('g'));
+  th_opacity(TH_OPAQUE / 4);
+  th_disc(middle + 4 * figure, ground - 2 * figure, 9 * figure + beat, QUEST_INK('I'));
+  th_opacity(TH_OPAQUE);
+  for (int i = 0; i < TH_COUNT(friends); i++) {
+    int away = 9 * figure + size * 3 / 4 + i / 2 * (size + 2);
+    if (away + size / 2 > middle) break;
+    th_draw_as(&quest_faces, friends[i], middle + (i % 2 ? away : -away) - size / 2,
+               ground + 2 - size - (beat ^ i % 2), (th_look){.scale = cover.scale});
+  }
+  th_draw_as(&quest_hero_sprite, beat, middle - 8 * figure, ground + 3 - 16 * figure,
+             (th_look){.scale = figure});
+}
+
 void quest_draw_title(const void *memory, void *scratch, uint32_t ticks) {
   (void)memory, (void)scratch;
   static const th_point hill[] = {{0, 0},     {0, -4},   {60, -6},  {96, -14}, {130, -16},
                                   {164, -12}, {210, -4}, {320, -2}, {320, 0}};
   /* A narrow canvas loses the left, and the hill moves toward the peak. */
   const int ground = th_title_height(), lost = (QUEST_WIDTH - th_width()) * 7 / 8;
-  const int moved = lost * 4 / 9, middle = 130 + moved;
+  const int moved = quest_is_slim() ? lost + th_width() / 2 - 130 : lost * 4 / 9,
+            middle = 130 + moved;
+  const int scale = ground < 120      ? 3
+                    : quest_is_slim() ? 4
+                                      : 5,
+            figure = ground < 120   ? 1
+                     : ground < 140 ? 2
+                                    : 3;
   th_background(QUEST_NIGHT);
   th_camera(lost, 0);
   draw_sky(ground, moved, ticks);
@@ -70,12 +108,13 @@ void quest_draw_title(const void *memory, void *scratch, uint32_t ticks) {
   th_polygon(moved, ground, hill, TH_COUNT(hill), QUEST_INK('g'));
   th_opacity(TH_OPAQUE / 6);
   for (int radius = 12; radius <= 24; radius += 6)
-    th_disc(middle + 13, ground - 22, radius + (int)(ticks / 20 % 2), QUEST_INK('I'));
+    th_disc(middle + 4 * figure + 1, ground - 13 - 3 * figure,
+            radius * figure / 3 + (int)(ticks / 20 % 2), QUEST_INK('I'));
   th_opacity(TH_OPAQUE);
-  th_draw_as(&quest_hero_sprite, 2 * QUEST_WALK_FRAMES, middle - 24, ground - 60,
-             (th_look){.scale = 3});
-  th_pen pen = {TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE | TH_SCALE(5), QUEST_INK('J'),
+  th_draw_as(&quest_hero_sprite, 2 * QUEST_WALK_FRAMES, middle - 8 * figure,
+             ground - 12 - 16 * figure, (th_look){.scale = figure});
+  th_pen pen = {TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE | TH_SCALE(scale), QUEST_INK('J'),
                 QUEST_NIGHT, QUEST_INK('G')};
-  th_label(middle, 14, pen, "QUEST");
-  th_label(middle, 58, quest_pen('Y', TH_CENTER), "The Lamplighter of Emberwick");
+  th_label(middle, 3 * scale - 1, pen, "QUEST");
+  th_label(middle, 12 * scale - 2, quest_pen('Y', TH_CENTER), "The Lamplighter of Emberwick");
 }

@@ -3,40 +3,39 @@
 #include "draw.h"
 
 static th_area whole_map(void) {
-  return (th_area){0, QUEST_HUD_HEIGHT, th_width(), QUEST_MAP_HEIGHT};
+  return (th_area){0, QUEST_HUD_HEIGHT, th_width(), quest_view_height()};
 }
 
 /* ---- Walking ---- */
 
-th_point quest_destination(const quest_state *state) {
-  int row = (th_play_now().touch_y - QUEST_HUD_HEIGHT) / QUEST_TILE;
-  return (th_point){state->following - 1, th_clamp(row, 0, QUEST_ROWS - 1)};
-}
+th_point quest_destination(const quest_state *state) { return quest_tile_of(state->following - 1); }
 
-/* The column is kept, because a narrow canvas scrolls on after the finger has lifted. */
+/* The tile is kept, because a small canvas scrolls on after the finger has lifted. */
 static void aim(quest_state *state, const th_input *input) {
   if (input->pressed & TH_TOUCH) state->following = th_finger_in(input, whole_map());
   if (input->held & TH_DPAD) state->following = 0;
   if (!state->following || !(input->held & TH_TOUCH)) return;
   int column = (input->touch_x + quest_scroll(state).x) / QUEST_TILE;
-  state->following = (uint8_t)(1 + th_clamp(column, 0, QUEST_COLUMNS - 1));
+  int row = (input->touch_y - QUEST_HUD_HEIGHT + quest_scroll(state).y) / QUEST_TILE;
+  state->following = 1 + quest_cell((th_point){th_clamp(column, 0, QUEST_COLUMNS - 1),
+                                               th_clamp(row, 0, QUEST_ROWS - 1)});
 }
-
-static bool is_on_map(th_point tile) {
-  return tile.x >= 0 && tile.x < QUEST_COLUMNS && tile.y >= 0 && tile.y < QUEST_ROWS;
-}
-
-static th_point beside(th_point tile, int way) {
-  return (th_point){tile.x + quest_directions[way].x, tile.y + quest_directions[way].y};
-}
-
-static int cell_of(th_point tile) { return tile.y * QUEST_COLUMNS + tile.x; }
 
 /* The way off the map from a tile at its edge, or -1. */
 static int way_out(th_point tile) {
   for (int way = 0; way < QUEST_WAYS; way++)
-    if (!is_on_map(beside(tile, way))) return way;
+    if (!quest_is_on_map(quest_beside(tile, way))) return way;
   return -1;
+}
+
+static bool is_ice(const quest_journey *hero, th_point tile) {
+  return quest_tile(hero, hero->map, tile.x, tile.y) == TILE_ICE;
+}
+
+/* Where to slide is the puzzle, so on ice a tap only points. */
+static int way_pointed(th_point from, th_point to) {
+  if (th_abs(to.x - from.x) > th_abs(to.y - from.y)) return to.x > from.x ? QUEST_EAST : QUEST_WEST;
+  return to.y > from.y ? QUEST_SOUTH : QUEST_NORTH;
 }
 
 /* The first step to `goal`, or else straight toward it if that is open; -1 if there is none. Of
@@ -45,17 +44,18 @@ static int way_toward(const quest_journey *hero, th_point goal) {
   uint16_t steps[QUEST_MAP_CELLS], queue[QUEST_MAP_CELLS];
   for (int cell = 0; cell < QUEST_MAP_CELLS; cell++) {
     int tile = quest_tile(hero, hero->map, cell % QUEST_COLUMNS, cell / QUEST_COLUMNS);
-    steps[cell] = quest_can_walk(tile) ? TH_FLOOD_OPEN : TH_FLOOD_WALL;
+    steps[cell] = quest_can_walk(tile) && tile != TILE_ICE ? TH_FLOOD_OPEN : TH_FLOOD_WALL;
   }
-  steps[cell_of(goal)] = 0;
+  steps[quest_cell(goal)] = 0;
   th_flood(steps, QUEST_COLUMNS, QUEST_ROWS, queue);
   th_point here = {hero->x, hero->y};
-  bool has_path = steps[cell_of(here)] < TH_FLOOD_OPEN;
+  bool has_path = steps[quest_cell(here)] < TH_FLOOD_OPEN;
   int best = -1;
   for (int way = 0; way < QUEST_WAYS; way++) {
-    th_point next = beside(here, way);
-    if (!is_on_map(next) || steps[cell_of(next)] == TH_FLOOD_WALL) continue;
-    bool is_nearer = has_path ? steps[cell_of(next)] < steps[cell_of(here)]
+    th_point next = quest_beside(here, way);
+    if (!quest_is_on_map(next)) continue;
+    if (steps[quest_cell(next)] == TH_FLOOD_WALL && !is_ice(hero, next)) continue;
+    bool is_nearer = has_path ? steps[quest_cell(next)] < steps[quest_cell(here)]
                               : th_abs(goal.x - next.x) + th_abs(goal.y - next.y) <
                                     th_abs(goal.x - here.x) + th_abs(goal.y - here.y);
     if (is_nearer && (best < 0 || way_out(next) < 0)) best = way;
@@ -73,7 +73,7 @@ static void arrive(quest_state *state, th_input *input) {
 static void follow(quest_state *state, th_input *input) {
   quest_journey *hero = &state->hero;
   th_point goal = quest_destination(state), here = {hero->x, hero->y};
-  bool is_there = cell_of(goal) == cell_of(here);
+  bool is_there = quest_cell(goal) == quest_cell(here);
   if (!state->following || state->step_ticks_left > 1) return;
   if (is_there && input->pressed & TH_TOUCH && !state->step_ticks_left) {
     if (way_out(here) >= 0) hero->facing = (uint8_t)way_out(here);
@@ -83,14 +83,20 @@ static void follow(quest_state *state, th_input *input) {
     arrive(state, input);
     return;
   }
-  int way = way_toward(hero, goal);
+  int way = is_ice(hero, here) ? way_pointed(here, goal) : way_toward(hero, goal);
   if (way < 0) {
     if (!(input->held & TH_TOUCH)) state->following = 0;
     return;
   }
-  th_point next = beside(here, way);
-  if (quest_can_walk(quest_tile(hero, hero->map, next.x, next.y)) || way != hero->facing) {
-    input->held |= quest_directions[way].button;
+  th_point next = quest_beside(here, way);
+  int tile = quest_tile(hero, hero->map, next.x, next.y);
+  unsigned button = quest_directions[way].button;
+  if (tile == TILE_ICE || (tile == TILE_CRATE && quest_can_push(hero, next, way))) {
+    input->held |= button;
+    input->pressed |= button;
+    state->following = 0;
+  } else if (quest_can_walk(tile) || way != hero->facing) {
+    input->held |= button;
   } else {
     input->pressed |= TH_A;
     state->following = 0;
@@ -126,7 +132,7 @@ static bool is_choosing(const quest_state *state) {
 static unsigned buttons_for_tap(const quest_state *state, const th_input *input) {
   if (is_asking(state)) return answer(state, input);
   if (is_choosing(state)) return give_command(input);
-  return state->mode == QUEST_STATS && !th_finger_in(input, quest_drink_area()) ? TH_B : TH_A;
+  return state->mode == QUEST_STATS ? 0 : TH_A; /* the notebook follows the finger itself */
 }
 
 th_input quest_read_touch(quest_state *state, const th_input *input) {
@@ -151,11 +157,13 @@ th_controls quest_touch_for(const quest_state *state, unsigned button, quest_com
     return tap_on(
         quest_answer_area(state, button == TH_A ? state->talk.declining : button == TH_RIGHT));
   if (is_choosing(state)) return tap_on(quest_command_area(command));
+  if (state->mode == QUEST_STATS) return tap_on(quest_close_area());
   if (state->mode != QUEST_WALKING) return tap_on(whole_map());
   th_point here = {state->hero.x, state->hero.y}, tile = quest_ahead(&state->hero);
   for (int way = 0; way < QUEST_WAYS; way++)
-    if (button == quest_directions[way].button) tile = beside(here, way);
-  if (!is_on_map(tile)) tile = here;
+    if (button == quest_directions[way].button) tile = quest_beside(here, way);
+  if (!quest_is_on_map(tile)) tile = here;
   return tap_on((th_area){tile.x * QUEST_TILE - quest_scroll(state).x,
-                          QUEST_HUD_HEIGHT + tile.y * QUEST_TILE, QUEST_TILE, QUEST_TILE});
+                          QUEST_HUD_HEIGHT + tile.y * QUEST_TILE - quest_scroll(state).y,
+                          QUEST_TILE, QUEST_TILE});
 }

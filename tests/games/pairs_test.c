@@ -50,13 +50,12 @@ TEST(every_game_fits_the_first_esp32_and_the_rp2040s_square) {
   }
 }
 
-TEST(all_but_quest_fit_a_low_panel_without_turning) {
+TEST(all_fit_a_low_panel_without_turning) {
   th_board low = th_board_esp32_devkit;
   low.panel.width = 240;
   low.panel.height = 135;
   for (int i = 0; i < th_game_count; i++) {
     const th_game *game = th_games[i];
-    if (th_same_text(game->name, "quest")) continue;
     th_fit fit;
     expect(th_fit_game(game, &low, &fit, NULL) && !fit.view.turned, &(pair){game, &low},
            "does not fit upright at 240 x 135");
@@ -122,7 +121,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(there_are_sixty_pairs_and_five_on_the_stick),
       cmocka_unit_test(every_game_fits_the_first_esp32_and_the_rp2040s_square),
-      cmocka_unit_test(all_but_quest_fit_a_low_panel_without_turning),
+      cmocka_unit_test(all_fit_a_low_panel_without_turning),
       cmocka_unit_test(each_fills_the_panel_in_one_direction),
       cmocka_unit_test(each_is_clear_of_rounded_corners),
       cmocka_unit_test(every_action_has_a_named_control),

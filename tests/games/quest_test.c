@@ -1,5 +1,6 @@
 /* Quest's rules, its save, and the promise that the story can always be finished. */
-#include "games/quest/quest.h"
+#include "cli/session/players.h"
+#include "games/quest/autoplay.h"
 #include "tests/support/harness.h"
 
 #include <string.h>
@@ -38,6 +39,7 @@ static void use(int map, int tile, quest_way facing) {
 
 static void meet(quest_monster_kind monster) {
   quest_meet(state, monster);
+  state->battle.is_guardian = quest_is_boss(monster);
   harness_hold(0, QUEST_ENCOUNTER_TICKS + QUEST_CURTAIN_TICKS);
 }
 
@@ -80,10 +82,11 @@ static int encounters_in(int map, int step_count) {
   return encounters;
 }
 
-TEST(one_wild_step_in_nine_meets_a_monster) {
+TEST(after_twelve_quiet_steps_one_wild_step_in_nine_meets_a_monster) {
   begin(0);
-  assert_between(encounters_in(QUEST_LANE, 9000), 930, 1070);
-  assert_between(encounters_in(QUEST_MINE, 9000), 930, 1070);
+  assert_int_equal(encounters_in(QUEST_LANE, 12), 0);
+  assert_between(encounters_in(QUEST_LANE, 8400), 370, 430);
+  assert_between(encounters_in(QUEST_MINE, 8400), 370, 430);
   assert_int_equal(encounters_in(QUEST_VILLAGE, 300), 0);
 }
 
@@ -103,8 +106,10 @@ TEST(attack_and_fire_follow_the_formulas) {
   for (int turn = 0; turn < 40; turn++) {
     quest_restore(hero);
     state->battle.health = 500;
+    state->battle.stance = QUEST_STRIKE;
     cuts |= 1u << (command(QUEST_ATTACK) - (quest_attack(hero) - 13));
     quest_restore(hero);
+    state->battle.stance = QUEST_STRIKE;
     burns |= 1u << (command(QUEST_FIRE) - 2 * quest_attack(hero));
     assert_int_equal(hero->magic, quest_max_magic(hero) - 3);
   }
@@ -188,6 +193,7 @@ TEST(only_the_first_victory_over_each_kind_of_monster_scores) {
 TEST(the_fallen_wake_in_the_village_with_half_their_gold) {
   begin(QUEST_CHAPTER_CAVE);
   hero->health = 1;
+  hero->potions = 0;
   meet(QUEST_WISP);
   command(QUEST_ATTACK);
   harness_hold(0, 2 * TH_TICKS_PER_SECOND);
@@ -198,6 +204,7 @@ TEST(the_fallen_wake_in_the_village_with_half_their_gold) {
   assert_int_equal(state->talk.speech, SAY_WAKE);
   assert_int_equal(hero->map, QUEST_VILLAGE);
   assert_int_equal(hero->gold, 20);
+  assert_int_equal(hero->potions, 2);
   assert_int_equal(hero->health, quest_max_health(hero));
 }
 
@@ -328,11 +335,12 @@ TEST(the_autoplayer_finds_everything_and_the_result_is_kept) {
   begin(0);
   assert_true(harness_autoplay_until("won", 40 * MINUTE));
   assert_int_equal(quest_secrets_found(hero), QUEST_SECRETS);
-  assert_int_equal(harness_count("kill kind=king"), 1);
+  assert_int_equal(harness_count("kill kind=moth"), 1);
+  assert_between(hero->ticks, 19 * MINUTE, 23 * MINUTE);
   uint32_t ticks = hero->ticks;
   harness_hold(0, 2);
   adopt(harness_restart(1, 0));
-  assert_int_equal(state->saved.best_ticks, ticks);
+  assert_int_equal(state->saved.dawn_ticks, ticks);
   assert_int_equal(state->mode, QUEST_WALKING);
   assert_int_equal(hero->story, 0);
 }
@@ -348,10 +356,10 @@ TEST(a_player_who_presses_nothing_gets_nowhere) {
 
 /* Imagined, because that paints no scenery and so is quick. */
 static void imagine_autoplay(th_play *play, int ticks) {
-  static quest_player player;
-  memset(&player, 0, sizeof player);
+  static quest_player memory;
+  memset(&memory, 0, sizeof memory);
   for (int tick = 0; tick < ticks && play->outcome == TH_PLAYING; tick++)
-    th_imagine(state, play, quest_autoplay(state, &player));
+    th_imagine(state, play, quest_autoplay(state, &memory));
 }
 
 static void imagine_mashing(th_play *play, int presses) {
@@ -364,10 +372,10 @@ static void imagine_mashing(th_play *play, int presses) {
 
 TEST(the_story_can_be_won_after_any_muddle_and_with_empty_pockets) {
   testing_seed(5);
-  for (uint32_t seed = 1; seed <= 12; seed++) {
+  for (uint32_t seed = 1; seed <= 6; seed++) {
     adopt(harness_start(&quest_game, seed, 0));
     th_play play = th_play_now();
-    imagine_autoplay(&play, (int)(seed - 1) * MINUTE);
+    imagine_autoplay(&play, (int)(seed - 1) * 7 * MINUTE / 2);
     imagine_mashing(&play, 1500);
     if (state->mode != QUEST_BATTLE) {
       hero->gold = hero->potions = hero->magic = 0;
@@ -378,10 +386,84 @@ TEST(the_story_can_be_won_after_any_muddle_and_with_empty_pockets) {
   }
 }
 
+TEST(the_later_stances_have_their_answers_too) {
+  begin(QUEST_CHAPTER_FEN);
+  meet(QUEST_ANGLER);
+  assert_true(losses(QUEST_SPINES, QUEST_ATTACK).x > 0);
+  assert_int_equal(losses(QUEST_SPINES, QUEST_FIRE).x, 0);
+  assert_true(losses(QUEST_MEND, QUEST_ATTACK).y > 0);
+  assert_true(losses(QUEST_MEND, QUEST_RUN).y < 0);
+  assert_int_equal(losses(QUEST_FROST, QUEST_FIRE).x, 0);
+  assert_int_equal(losses(QUEST_CHARGE, QUEST_FIRE).x, 0);
+  assert_int_equal(losses(QUEST_WAVE, QUEST_RUN).x, 0);
+  assert_true(losses(QUEST_STRIKE, QUEST_RUN).x < losses(QUEST_STRIKE, QUEST_ATTACK).x);
+}
+
+TEST(gear_is_bought_and_changed_and_each_piece_has_its_price) {
+  begin(QUEST_CHAPTER_FEN);
+  int attack = quest_attack(hero), magic = quest_max_magic(hero);
+  for (int gold = 89; gold <= 90; gold++) {
+    hero->gold = gold;
+    use(QUEST_MARKET, TILE_STALL, QUEST_NORTH);
+    harness_tap(TH_A);
+    read_on();
+    assert_int_equal(quest_wears(hero, GEAR_SPEAR), gold == 90);
+  }
+  assert_int_equal(hero->gold, 0);
+  assert_int_equal(quest_attack(hero), attack - 1);
+  state->battle.monster = QUEST_CRAB;
+  assert_int_equal(quest_cut(state, 0), quest_attack(hero));
+
+  use(QUEST_REEDS, TILE_CHEST, QUEST_NORTH);
+  harness_tap(TH_B);
+  assert_int_equal(quest_max_magic(hero), magic);
+  static const unsigned presses[] = {TH_B, TH_RIGHT, TH_A, TH_A, TH_DOWN, TH_A};
+  for (int i = 0; i < TH_COUNT(presses); i++)
+    harness_tap(presses[i]);
+  assert_true(quest_wears(hero, GEAR_SWORD) && quest_wears(hero, GEAR_MAIL));
+  assert_int_equal(hero->magic, magic - 6);
+}
+
+TEST(a_crate_is_pushed_on_purpose_and_a_spoilt_puzzle_can_be_put_back) {
+  begin(QUEST_CHAPTER_FEN);
+  quest_arrive(state, QUEST_WHARF, (th_point){5, 6});
+  quest_room at_first = hero->rooms[0];
+  harness_hold(TH_RIGHT, QUEST_STEP_TICKS + QUEST_LEAN_TICKS - 2);
+  assert_int_equal(harness_count("push"), 0);
+  harness_hold(TH_RIGHT, 4);
+  assert_int_equal(harness_count("push"), 1);
+  harness_hold(0, QUEST_STEP_TICKS);
+  for (int meant = 0; meant < 2; meant++) {
+    assert_memory_not_equal(&hero->rooms[0], &at_first, sizeof at_first);
+    harness_tap(TH_A);
+    read_on();
+    harness_tap(TH_RIGHT);
+    harness_tap(meant ? TH_A : TH_B);
+    harness_hold(0, SCENE_CHANGE);
+  }
+  assert_memory_equal(&hero->rooms[0], &at_first, sizeof at_first);
+}
+
+TEST(the_sloppy_player_crosses_the_forest_and_falls_on_the_mountain) {
+  for (int chapter = QUEST_CHAPTER_FOREST; chapter <= QUEST_CHAPTER_PEAK; chapter += 3) {
+    begin(chapter);
+    if (chapter == QUEST_CHAPTER_PEAK) {
+      hero->waystone = QUEST_SUMMIT;
+      quest_arrive_before(state, QUEST_SUMMIT, TILE_WAYSTONE);
+    }
+    player who = player_new(PLAYER_SLOPPY, &th_board_xiao_s3, 1);
+    while (!hero->falls && harness_play().level == chapter && harness_playing()) {
+      harness_tick(player_controls(&who));
+      assert_true(hero->ticks < 5 * MINUTE);
+    }
+    assert_int_equal(hero->falls, chapter == QUEST_CHAPTER_PEAK);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_step_slides_for_ten_ticks_and_walls_stop_it),
-      cmocka_unit_test(one_wild_step_in_nine_meets_a_monster),
+      cmocka_unit_test(after_twelve_quiet_steps_one_wild_step_in_nine_meets_a_monster),
       cmocka_unit_test(an_encounter_becomes_a_battle_after_36_ticks),
       cmocka_unit_test(attack_and_fire_follow_the_formulas),
       cmocka_unit_test(a_command_that_cannot_be_given_costs_no_turn),
@@ -400,6 +482,10 @@ int main(void) {
       cmocka_unit_test(the_autoplayer_finds_everything_and_the_result_is_kept),
       cmocka_unit_test(a_player_who_presses_nothing_gets_nowhere),
       cmocka_unit_test(the_story_can_be_won_after_any_muddle_and_with_empty_pockets),
+      cmocka_unit_test(the_later_stances_have_their_answers_too),
+      cmocka_unit_test(gear_is_bought_and_changed_and_each_piece_has_its_price),
+      cmocka_unit_test(a_crate_is_pushed_on_purpose_and_a_spoilt_puzzle_can_be_put_back),
+      cmocka_unit_test(the_sloppy_player_crosses_the_forest_and_falls_on_the_mountain),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

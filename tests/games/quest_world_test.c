@@ -1,4 +1,5 @@
 /* Quest's maps and words: everything can be reached, and everything fits its box. */
+#include "games/quest/autoplay.h"
 #include "games/quest/draw.h"
 #include "tests/support/harness.h"
 
@@ -41,14 +42,17 @@ static int maps_with(int tile) {
   return count;
 }
 
-TEST(maps_are_whole_and_hold_three_chests_and_seven_seeds) {
+TEST(maps_are_whole_and_hold_eight_chests_and_every_seed) {
   for (int map = 0; map < QUEST_MAPS; map++) {
     assert_int_equal(strlen(quest_maps[map].tiles), 20 * 14);
     assert_int_equal(quest_find_tile(map, TILE_SIGN).x >= 0, quest_maps[map].sign != SAY_NOTHING);
+    assert_int_equal(quest_find_tile(map, TILE_GUARDIAN).x >= 0, quest_maps[map].guardian != 0);
   }
-  assert_int_equal(maps_with(TILE_CHEST), 3);
+  assert_int_equal(maps_with(TILE_CHEST), 8);
   assert_int_equal(maps_with(TILE_SEED), QUEST_SECRETS - 1);
 }
+
+static bool opens(int tile) { return quest_can_walk(tile) || tile == TILE_FEN_GATE; }
 
 TEST(every_open_edge_meets_an_open_edge) {
   for (int map = 0; map < QUEST_MAPS; map++) {
@@ -57,9 +61,9 @@ TEST(every_open_edge_meets_an_open_edge) {
       int x = at / QUEST_WAYS % QUEST_COLUMNS, y = at / QUEST_WAYS / QUEST_COLUMNS;
       int to_x = th_wrap(x + way.x, QUEST_COLUMNS), to_y = th_wrap(y + way.y, QUEST_ROWS);
       if (to_x == x + way.x && to_y == y + way.y) continue;
-      if (!quest_can_walk(quest_written_tile(map, x, y))) continue;
-      int next = quest_map_at(quest_maps[map].column + way.x, quest_maps[map].row + way.y);
-      if (next < 0 || !quest_can_walk(quest_written_tile(next, to_x, to_y)))
+      if (!opens(quest_written_tile(map, x, y))) continue;
+      int next = quest_map_beside(map, at % QUEST_WAYS);
+      if (next < 0 || !opens(quest_written_tile(next, to_x, to_y)))
         fail_msg("%s leads nowhere at %d, %d", quest_maps[map].name, x, y);
     }
   }
@@ -73,18 +77,23 @@ TEST(the_gate_and_the_door_bar_the_way_and_no_secret_is_needed) {
   hero.story |= QUEST_GATE_OPEN;
   flood_from_the_start(&hero);
   assert_true(can_reach(QUEST_GALLERY, TILE_DOOR));
-  assert_false(can_reach(QUEST_THRONE, TILE_KING) || can_reach(QUEST_MINE, TILE_SEED));
+  assert_false(can_reach(QUEST_THRONE, TILE_GUARDIAN) || can_reach(QUEST_MINE, TILE_SEED));
   hero.braziers = QUEST_BRAZIERS;
   flood_from_the_start(&hero);
-  assert_true(can_reach(QUEST_THRONE, TILE_KING));
+  assert_true(can_reach(QUEST_THRONE, TILE_GUARDIAN));
+  assert_false(can_reach(QUEST_REEDS, TILE_SIGN) || can_reach(QUEST_TRACK, TILE_SIGN));
+  hero.story |= QUEST_FEASTED;
+  flood_from_the_start(&hero);
+  assert_true(can_reach(QUEST_REEDS, TILE_SIGN));
+  assert_false(can_reach(QUEST_WHARF, TILE_SIGN) || can_reach(QUEST_TRACK, TILE_SIGN));
 }
 
-TEST(with_every_way_open_everything_can_be_reached) {
+TEST(with_every_way_open_all_up_to_the_king_can_be_reached) {
   quest_journey hero = quest_new_journey(QUEST_CHAPTER_CAVE);
   hero.passages = UINT16_MAX;
   hero.braziers = QUEST_BRAZIERS;
   flood_from_the_start(&hero);
-  for (int map = 0; map < QUEST_MAPS; map++) {
+  for (int map = 0; map <= QUEST_THRONE; map++) {
     for (const char *tile = "*F%CSWEMBPGcmX123"; *tile; tile++) {
       if (quest_find_tile(map, *tile).x >= 0 && !can_reach(map, *tile))
         fail_msg("%c is out of reach in %s", *tile, quest_maps[map].name);
@@ -108,6 +117,7 @@ static void check_page(const char *page, int letters, int width, int lines_allow
 }
 
 TEST(every_page_of_dialogue_fits_its_box) {
+  harness_start(&quest_game, 1, 0);
   const int width = QUEST_WIDTH - QUEST_SPEECH_LEFT - QUEST_MORE_WIDTH;
   for (int id = 0; id < QUEST_SPEECHES; id++) {
     const quest_speech *speech = &quest_speeches[id];
@@ -116,6 +126,8 @@ TEST(every_page_of_dialogue_fits_its_box) {
       check_page(page, QUEST_SPEECH_LETTERS, width, QUEST_BOX_LINES - (!next && speech->yes));
       check_page(page, QUEST_NARROW_LETTERS, QUEST_NARROW_WIDTH - 2 * QUEST_BOX_MARGIN,
                  QUEST_BOX_LINES + 1 - (!next && speech->yes));
+      check_page(page, QUEST_SLIM_LETTERS, QUEST_SLIM_WIDTH - 2 * QUEST_BOX_MARGIN,
+                 QUEST_SLIM_LINES - (!next && speech->yes));
       page = next ? next + 1 : NULL;
     }
     if (!speech->yes) continue;
@@ -123,12 +135,13 @@ TEST(every_page_of_dialogue_fits_its_box) {
     assert_true(th_text_width(0, speech->no) < QUEST_ANSWER_WIDTH);
   }
   for (int goal = 0; goal < QUEST_GOALS; goal++) {
-    check_page(quest_goals[goal], QUEST_NARROW_LETTERS, QUEST_NARROW_WIDTH, 2);
-    check_page(quest_goals[goal], TH_TEXT_MAX - 1, QUEST_STATS_WIDTH - 2 * QUEST_BOX_MARGIN, 1);
+    check_page(quest_goals[goal], QUEST_SLIM_LETTERS, QUEST_SLIM_WIDTH, 3);
+    check_page(quest_goals[goal], 15, QUEST_SLIM_WIDTH, 5); /* beside the chart */
   }
 }
 
 TEST(every_battle_report_fits_its_box_for_every_monster) {
+  harness_start(&quest_game, 1, 0);
   for (int monster = 0; monster < QUEST_MONSTERS; monster++) {
     for (int at = 0; at < QUEST_REPORTS * QUEST_STANCES; at++) {
       char text[QUEST_REPORT_SIZE];
@@ -172,10 +185,12 @@ TEST(every_map_and_monster_is_drawn_within_the_limits) {
   quest_state *state = harness_start(&quest_game, 1, 0);
   for (int map = 0; map < QUEST_MAPS; map++) {
     state->hero.map = map;
+    state->page = map % QUEST_PAGES;
     quest_set_mode(state, QUEST_STATS);
     harness_hold(0, QUEST_PANEL_TICKS);
     assert_true(harness_picture().bytes > 0);
-    quest_meet(state, map == QUEST_THRONE ? QUEST_KING : map % QUEST_KING);
+    if (map >= QUEST_MONSTERS) continue;
+    quest_meet(state, map);
     harness_hold(0, QUEST_ENCOUNTER_TICKS + QUEST_CURTAIN_TICKS);
     harness_tap(TH_A);
     harness_hold(0, QUEST_IMPACT_TICK);
@@ -183,16 +198,59 @@ TEST(every_map_and_monster_is_drawn_within_the_limits) {
   }
 }
 
+TEST(no_slide_leads_to_a_place_with_no_way_back) {
+  static quest_player survey;
+  int icy = 0;
+  for (int at = 0; at < 2 * QUEST_MAPS; at++) {
+    quest_journey hero = quest_new_journey(QUEST_CHAPTER_PEAK);
+    hero.map = at / 2;
+    hero.guardians = UINT64_MAX;
+    hero.passages = at % 2 ? UINT64_MAX : 0;
+    if (quest_find_tile(hero.map, TILE_ICE).x < 0) continue;
+    icy++;
+    th_point sign = quest_find_tile(hero.map, TILE_SIGN);
+    quest_errand back = {hero.map, TILE_SIGN};
+    hero.x = sign.x;
+    hero.y = sign.y + 1;
+    quest_find_way(&survey, &hero, back);
+    uint16_t stops[QUEST_MAP_CELLS], count = survey.reached_count;
+    memcpy(stops, survey.reached, sizeof stops);
+    for (int i = 0; i < count; i++) {
+      hero.x = stops[i] % QUEST_COLUMNS;
+      hero.y = stops[i] / QUEST_COLUMNS;
+      quest_find_way(&survey, &hero, back);
+      if (survey.way == QUEST_WAYS)
+        fail_msg("stranded at %d, %d in %s", hero.x, hero.y, quest_maps[hero.map].name);
+    }
+  }
+  assert_true(icy > 0);
+}
+
+TEST(a_puzzle_that_is_put_back_leaves_the_hero_on_firm_ground) {
+  quest_journey hero = quest_new_journey(QUEST_CHAPTER_FEN);
+  unsigned rooms = 0;
+  for (int map = 0; map < QUEST_MAPS; map++) {
+    if (!quest_maps[map].room) continue;
+    rooms += 1U << (quest_maps[map].room - 1);
+    th_point sign = quest_find_tile(map, TILE_SIGN);
+    assert_true(map >= QUEST_TRACK || quest_can_walk(quest_tile(&hero, map, sign.x, sign.y + 1)));
+    assert_int_equal(quest_speeches[quest_maps[map].sign].next == SAY_RESET, map < QUEST_TRACK);
+  }
+  assert_int_equal(rooms, (1 << QUEST_ROOMS) - 1);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(maps_are_whole_and_hold_three_chests_and_seven_seeds),
+      cmocka_unit_test(maps_are_whole_and_hold_eight_chests_and_every_seed),
       cmocka_unit_test(every_open_edge_meets_an_open_edge),
       cmocka_unit_test(the_gate_and_the_door_bar_the_way_and_no_secret_is_needed),
-      cmocka_unit_test(with_every_way_open_everything_can_be_reached),
+      cmocka_unit_test(with_every_way_open_all_up_to_the_king_can_be_reached),
       cmocka_unit_test(every_page_of_dialogue_fits_its_box),
       cmocka_unit_test(every_battle_report_fits_its_box_for_every_monster),
       cmocka_unit_test(the_lantern_gives_full_half_and_quarter_light),
       cmocka_unit_test(every_map_and_monster_is_drawn_within_the_limits),
+      cmocka_unit_test(no_slide_leads_to_a_place_with_no_way_back),
+      cmocka_unit_test(a_puzzle_that_is_put_back_leaves_the_hero_on_firm_ground),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
