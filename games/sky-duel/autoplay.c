@@ -138,7 +138,8 @@ th_controls duel_autoplay(const void *state, void *memory) {
   const duel_flight *me = &duel->player.flight;
   (void)memory;
   if (!duel_flying(&duel->player)) return (th_controls){0};
-  th_angle goal = dodge(duel, keep_flying(me, choose_heading(duel)));
+  th_angle goal = duel->phase == LESSON_CLIMB ? TH_DEGREES(270)
+                                              : dodge(duel, keep_flying(me, choose_heading(duel)));
   if (th_uses_fallback()) return with_two_buttons(duel, goal);
   th_controls controls = steer(me, goal);
   if (duel_has_target(duel)) controls.held |= TH_A;

@@ -107,7 +107,9 @@ static void draw_puff(const duel_puff *puff, th_point view) {
 static void draw_note(const duel_note *note, th_point view) {
   static const char *const crates[CRATE_KINDS] = {"REPAIRED", "RAPID FIRE", "MEDAL 500"};
   th_pen pen = {TH_CENTER | TH_OUTLINE, note->crate ? DUEL_GREEN : DUEL_GOLD, DUEL_INK};
-  int x = duel_view_x(view, note->x), y = th_max(th_whole(note->y) - 28, view.y + HUD_HEIGHT + 2);
+  int x = duel_view_x(view, note->x),
+      y = th_max(th_whole(note->y) - 28, view.y + duel_hud_height() + 2);
+  pen.style |= TH_SCALE(duel_zoom());
   if (note->crate)
     th_label(x, y, pen, "%s", crates[note->crate - 1]);
   else
@@ -148,7 +150,7 @@ void duel_draw(const void *state, void *scratch) {
   const duel_airship *airship = &duel->airship;
   th_point view = {th_whole(duel->camera_x) - th_width() / 2, th_whole(duel->camera_y)};
   (void)scratch;
-  th_clip(0, HUD_HEIGHT, th_width(), th_height() - HUD_HEIGHT);
+  th_clip(0, duel_hud_height(), th_width(), th_height() - duel_hud_height());
   duel_draw_scenery((th_level() - 1) % HOURS, view);
   th_camera(0, 0);
   duel_draw_banner(duel); /* behind the fight, so that it hides nothing */

@@ -36,6 +36,7 @@ enum {
   CHAIN_TICKS = TH_MS(5000),
   RAID_TICKS = TH_MS(12000),
   TALLY_TICKS = TH_MS(3000),
+  BRIEFING_TICKS = TH_MS(1500),
   BANNER_TICKS = TH_MS(2000),
   PLAYER_SHOT_SPEED = 340, /* pixels a second */
   PLAYER_SHOT_TICKS = 30,
@@ -110,7 +111,8 @@ typedef struct {
   th_fix x, y;
 } duel_note;
 
-enum { DOGFIGHT, RAID, TALLY };
+/* A new pilot begins with a lesson: a climb into a stall, and the way out of it. */
+enum { DOGFIGHT, RAID, TALLY, BRIEFING, LESSON_CLIMB, LESSON_RECOVER };
 typedef struct {
   uint32_t best_wave; /* saved: the highest wave cleared */
   duel_plane player, enemies[10];
@@ -205,11 +207,16 @@ int duel_accuracy(const duel_state *duel); /* percent, in this wave */
 th_controls duel_autoplay(const void *state, void *memory);
 extern const th_game sky_duel_game;
 
-/* ---- sound.c ---- */
+/* ---- showcase.c ---- */
+
+extern const th_showcase duel_showcase;
+void duel_award_medals(const duel_state *duel);
+
+/* ---- sound.c, music.c ---- */
 
 extern const th_note duel_gun_sound[], duel_enemy_gun_sound[], duel_hit_sound[], duel_hurt_sound[],
     duel_kill_sound[], duel_blast_sound[], duel_flak_sound[], duel_bomb_sound[], duel_empty_sound[],
     duel_stall_sound[], duel_pickup_sound[], duel_cleared_sound[], duel_down_sound[];
-extern const th_tune duel_march, duel_boss_tune;
+extern const th_tune duel_title_tune, duel_march, duel_boss_tune;
 
 #endif

@@ -7,7 +7,9 @@ enum {
   SHIELD_TICKS = TH_MS(2500),
   ARRIVAL_TICKS = TH_MS(700),
   STICK_DEAD_ZONE = 25,
-  ALERT_TICKS = TH_MS(2000), /* for which guns fire by themselves after a turn */
+  ALERT_TICKS = TH_MS(2000),  /* for which guns fire by themselves after a turn */
+  CLIMB_TICKS = TH_MS(10000), /* for which the lesson waits for a stall */
+  RECOVER_TICKS = TH_MS(3500),
   WAVE_REPAIR = 2,
   CAMERA_LEAD = 36, /* pixels shown ahead of the plane */
 };
@@ -26,12 +28,18 @@ static void enter(duel_state *duel, int phase) {
   duel->phase_ticks = 0;
 }
 
+/* The sky stays empty while the banner shows. */
+static void brief(duel_state *duel) {
+  enter(duel, BRIEFING);
+  duel->bombs = BOMBS_PER_WAVE;
+  th_music(duel_boss_wave(th_level()) ? &duel_boss_tune : &duel_march);
+}
+
 static void begin_wave(duel_state *duel) {
   int wave = th_level();
   enter(duel, DOGFIGHT);
   duel->planes_waiting = (uint16_t)(wave + 1);
   duel->arrival_ticks = 0;
-  duel->bombs = BOMBS_PER_WAVE;
   duel->shots_fired = duel->shots_hit = 0;
   duel->untouched = true;
   duel_place_targets(duel);
@@ -39,7 +47,19 @@ static void begin_wave(duel_state *duel) {
     duel_launch_plane(duel, ACE);
   else if (duel_boss_wave(wave))
     duel_launch_airship(duel);
-  th_music(duel_boss_wave(wave) ? &duel_boss_tune : &duel_march);
+}
+
+/* A crash in the lesson costs nothing. */
+static void teach(duel_state *duel) {
+  duel->lives = FIRST_LIVES;
+  if (duel->phase == LESSON_RECOVER) {
+    if (duel->phase_ticks >= RECOVER_TICKS) brief(duel);
+  } else if (duel->player.flight.stalled) {
+    th_event("stall");
+    enter(duel, LESSON_RECOVER);
+  } else if (duel->phase_ticks >= CLIMB_TICKS) {
+    brief(duel);
+  }
 }
 
 /* The rest of the squadron waits until there is room in the sky. */
@@ -69,6 +89,7 @@ static void finish_wave(duel_state *duel) {
   duel->best_wave = (uint32_t)th_max((int)duel->best_wave, th_level());
   TH_EVENT("cleared", TH_NUMBER("wave", th_level()), TH_NUMBER("bonus", bonus));
   th_sound(duel_cleared_sound);
+  duel_award_medals(duel);
 }
 
 static bool bombs_in_play(const duel_state *duel) {
@@ -79,7 +100,9 @@ static bool bombs_in_play(const duel_state *duel) {
 
 static void update_wave(duel_state *duel) {
   if (duel->phase_ticks < UINT16_MAX) duel->phase_ticks++;
+  if (duel->phase >= LESSON_CLIMB) teach(duel);
   if (!duel_flying(&duel->player)) return;
+  if (duel->phase == BRIEFING && duel->phase_ticks >= BRIEFING_TICKS) begin_wave(duel);
   if (duel->phase == DOGFIGHT) {
     send_planes(duel);
     if (duel->planes_waiting || duel_planes_flying(duel) || duel->airship.alive) return;
@@ -88,7 +111,7 @@ static void update_wave(duel_state *duel) {
   if (duel->phase == RAID && !(duel_targets_left(duel) && bombs_in_play(duel))) finish_wave(duel);
   if (duel->phase == TALLY && duel->phase_ticks >= TALLY_TICKS) {
     th_set_level(th_level() + 1);
-    begin_wave(duel);
+    brief(duel);
   }
 }
 
@@ -152,18 +175,21 @@ static void follow_player(duel_state *duel) {
   th_fix step = duel_across(duel->camera_x, flight->x + duel->camera_lead);
   duel->camera_x = th_wrap(duel->camera_x + step, TH_FIX(CAMERA_PERIOD));
   int height = th_height(), headroom = th_max(height / 3, LEAST_HEADROOM);
-  th_fix top = th_clamp(flight->y - TH_FIX(headroom), 0, TH_FIX(WORLD_HEIGHT - height));
+  th_fix top = th_min(th_max(flight->y - TH_FIX(headroom), 0), TH_FIX(WORLD_HEIGHT - height));
   duel->camera_y = th_approach(duel->camera_y, top, TH_FIX(height < SHORT_VIEW ? 4 : 2));
 }
 
 static void start(void *state) {
   duel_state *duel = state;
+  bool is_new = !th_level() && !duel->best_wave;
   if (!th_level()) th_set_level(1);
   duel->lives = FIRST_LIVES;
   duel->camera_y = TH_FIX(WORLD_HEIGHT - th_height());
   take_off(duel);
   duel->shield_ticks = 0;
-  begin_wave(duel);
+  duel_award_medals(duel);
+  brief(duel);
+  if (is_new) enter(duel, LESSON_CLIMB);
 }
 
 static void update(void *state, const th_input *input) {
@@ -206,12 +232,13 @@ const th_game sky_duel_game = {
     .title = "SKY DUEL",
     .home = "xiao-s3",
     .least = {240, 135},
-    .greatest = {400, WORLD_HEIGHT},
+    .greatest = {400, 480},
     .actions = actions,
     .fallback_actions = two_buttons,
     .state_size = sizeof(duel_state),
     .saved_size = offsetof(duel_state, player),
     .save_rules = &(const th_save_rules){th_keep_greater, describe_save},
+    .rules_version = 1,
     .levels = 20,
     .start = start,
     .update = update,
@@ -220,4 +247,5 @@ const th_game sky_duel_game = {
     .draw_title = duel_draw_title,
     .results = results,
     .arena = &duel_arena,
+    .showcase = &duel_showcase,
 };

@@ -18,7 +18,6 @@ enum {
   HILL_RELIEF = 22,
   WOOD_RELIEF = 30,
   FRAME_BYTES = 37000, /* for every heading and prop, cropped */
-  HUD_HEIGHT = 22,
 };
 
 /* The frames of duel_prop_art. The crates are in the order of their kinds. */
@@ -84,6 +83,14 @@ extern const th_sprite duel_plane_art, duel_prop_art, duel_pilot_art, duel_bomb_
     duel_gondola_art, duel_life_art, duel_stock_art, duel_shot_art, duel_pointer_art;
 
 /* ---- scenery.c, hud.c, draw.c ---- */
+
+/* A dense panel gets its lettering and instruments at double size, and the score in a row of its
+ * own, in the sky above the ceiling. */
+enum { STRIP_HEIGHT = 22, SCORE_ROW = 13 };
+static inline int duel_zoom(void) { return th_min(th_width(), th_height()) > 320 ? 2 : 1; }
+static inline int duel_hud_height(void) {
+  return duel_zoom() > 1 ? 2 * (SCORE_ROW + STRIP_HEIGHT) : STRIP_HEIGHT;
+}
 
 enum { MORNING, NOON, SUNSET, NIGHT, DAWN, HOURS };
 /* Draws the sky and the land for a view with this top left, and leaves the camera there. */

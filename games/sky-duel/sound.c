@@ -1,4 +1,4 @@
-/* Sky Duel's effects, its march and the tune for the airship and the ace. */
+/* Sky Duel's effects. */
 #include "duel.h"
 
 // clang-format off
@@ -19,46 +19,4 @@ const th_note duel_cleared_sound[] = {TH_VOLUME(6), TH_TICKS(6), TH_A4, TH_D5, T
                                       TH_TICKS(6), TH_B5, TH_CS6, TH_TICKS(24), TH_D6, TH_END};
 const th_note duel_down_sound[] = {TH_VOLUME(6), TH_SLIDE_DOWN, TH_TICKS(14), TH_A5, TH_F5, TH_TICKS(24),
                                    TH_D5, TH_END};
-
-/* Sixteen bars of six-eight, a bar to each group of six. */
-#define HOLD TH_TIE
-static const th_note march_melody[] = {
-    TH_PULSE, TH_VOLUME(4), TH_TICKS(9),
-    TH_D5, HOLD, TH_A4, TH_D5, TH_E5, TH_FS5,     TH_A5, HOLD, HOLD, TH_FS5, HOLD, TH_D5,
-    TH_G5, HOLD, TH_B5, TH_A5, TH_G5, TH_FS5,     TH_E5, HOLD, HOLD, TH_A4, HOLD, TH_REST,
-    TH_B4, HOLD, TH_D5, TH_G5, HOLD, TH_FS5,      TH_FS5, TH_E5, TH_D5, TH_A5, HOLD, TH_FS5,
-    TH_E5, HOLD, TH_B4, TH_GS5, TH_FS5, TH_GS5,   TH_A5, HOLD, HOLD, HOLD, TH_REST, TH_A5,
-    TH_B5, HOLD, TH_FS5, TH_D5, TH_FS5, TH_B5,    TH_AS5, HOLD, HOLD, TH_FS5, HOLD, TH_REST,
-    TH_G5, HOLD, TH_D5, TH_B4, TH_D5, TH_G5,      TH_FS5, HOLD, HOLD, TH_A5, HOLD, TH_REST,
-    TH_B5, TH_A5, TH_G5, TH_D6, HOLD, TH_B5,      TH_A5, HOLD, TH_FS5, TH_D5, TH_E5, TH_FS5,
-    TH_G5, HOLD, TH_E5, TH_CS5, TH_B4, TH_CS5,    TH_D5, HOLD, HOLD, HOLD, TH_REST, TH_A4,
-    TH_LOOP};
-#define OOM_PAH(root, fifth) root, TH_REST, root, fifth, TH_REST, fifth
-static const th_note march_bass[] = {
-    TH_BASS, TH_VOLUME(4), TH_TICKS(9),
-    OOM_PAH(TH_D3, TH_A2), OOM_PAH(TH_D3, TH_A2), OOM_PAH(TH_G2, TH_D3), OOM_PAH(TH_A2, TH_E3),
-    OOM_PAH(TH_G2, TH_D3), OOM_PAH(TH_D3, TH_A2), OOM_PAH(TH_E3, TH_B2), OOM_PAH(TH_A2, TH_CS3),
-    OOM_PAH(TH_B2, TH_FS3), OOM_PAH(TH_FS2, TH_CS3), OOM_PAH(TH_G2, TH_D3), OOM_PAH(TH_D3, TH_A2),
-    OOM_PAH(TH_G2, TH_D3), OOM_PAH(TH_D3, TH_A2), OOM_PAH(TH_A2, TH_E3), OOM_PAH(TH_D3, TH_A2),
-    TH_LOOP};
-static const th_note snare[] = {
-    TH_DRUM, TH_VOLUME(2), TH_TICKS(9),
-    TH_C3, TH_REST, TH_C6, TH_C5, TH_REST, TH_C6,   TH_C3, TH_REST, TH_C6, TH_C5, TH_C5, TH_C5,
-    TH_LOOP};
-const th_tune duel_march = {{march_melody, march_bass, snare}};
-
-static const th_note boss_melody[] = {
-    TH_SQUARE, TH_VOLUME(4), TH_TICKS(9),
-    TH_D5, TH_REST, TH_D5, TH_F5, TH_E5, TH_D5,   TH_GS5, HOLD, HOLD, TH_A5, HOLD, TH_REST,
-    TH_AS5, TH_A5, TH_G5, TH_F5, HOLD, TH_D5,     TH_E5, HOLD, TH_CS5, TH_A4, HOLD, TH_REST,
-    TH_D5, TH_F5, TH_A5, TH_D6, HOLD, TH_C6,      TH_AS5, HOLD, TH_G5, TH_DS5, HOLD, TH_G5,
-    TH_A5, TH_G5, TH_F5, TH_E5, TH_F5, TH_CS5,    TH_D5, HOLD, HOLD, TH_REST, TH_A4, TH_CS5,
-    TH_LOOP};
-#define DRIVE(root, top) root, root, top, root, root, top
-static const th_note boss_bass[] = {
-    TH_BASS, TH_VOLUME(4), TH_TICKS(9),
-    DRIVE(TH_D2, TH_D3), DRIVE(TH_D2, TH_D3), DRIVE(TH_AS2, TH_F3), DRIVE(TH_A2, TH_E3),
-    DRIVE(TH_D2, TH_D3), DRIVE(TH_DS2, TH_DS3), DRIVE(TH_A2, TH_E3), DRIVE(TH_D2, TH_A2),
-    TH_LOOP};
-const th_tune duel_boss_tune = {{boss_melody, boss_bass, snare}};
 // clang-format on

@@ -1,4 +1,5 @@
 /* Sky Duel: the flight model, the seam, the weapons, the waves and the autoplayer's mark. */
+#include "engine/console.h"
 #include "games/sky-duel/picture.h"
 #include "tests/support/harness.h"
 
@@ -8,11 +9,18 @@ static duel_flight level_at(int x, int y, th_angle heading) {
   return (duel_flight){TH_FIX(x), TH_FIX(y), TH_FIX(CRUISE_SPEED), heading};
 }
 
+static duel_state *begin_fight(int wave) {
+  duel_state *duel = harness_start(&sky_duel_game, 1, wave);
+  harness_hold(0, BRIEFING_TICKS);
+  return duel;
+}
+
 /* The player alone, in a wave whose planes never arrive. */
 static duel_state *empty_sky(int x, int y) {
-  duel_state *duel = harness_start(&sky_duel_game, 1, 0);
-  for (int i = 0; i < TH_COUNT(duel->targets); i++)
-    duel->targets[i].alive = 0;
+  duel_state *duel = harness_start(&sky_duel_game, 1, 1);
+  duel->phase = DOGFIGHT;
+  duel->planes_waiting = 2;
+  duel->untouched = true;
   duel->arrival_ticks = UINT16_MAX;
   duel->player.flight = level_at(x, y, 0);
   return duel;
@@ -205,12 +213,14 @@ TEST(each_wave_has_six_bombs_and_one_more_plane) {
   assert_true(harness_hold_until(0, "level", 4 * SECOND));
   assert_int_equal(harness_count("cleared wave=1"), 1);
   assert_int_equal(duel->bombs, 6);
-  assert_int_equal(duel->planes_waiting, planes + 1);
+  harness_hold(0, BRIEFING_TICKS);
+  assert_int_equal(duel->planes_waiting + duel_planes_flying(duel), planes + 1);
 }
 
 TEST(a_bombing_run_follows_while_bombs_and_targets_are_left) {
-  duel_state *duel = harness_start(&sky_duel_game, 1, 0);
+  duel_state *duel = begin_fight(1);
   duel->planes_waiting = 0;
+  TH_ZERO(duel->enemies);
   harness_hold(0, RAID_TICKS - 2);
   assert_int_equal(duel->phase, RAID);
   assert_true(harness_hold_until(0, "cleared", 4));
@@ -218,7 +228,7 @@ TEST(a_bombing_run_follows_while_bombs_and_targets_are_left) {
 
 TEST(every_fifth_wave_has_an_airship_or_the_ace) {
   for (int wave = 1; wave <= 20; wave++) {
-    const duel_state *duel = harness_start(&sky_duel_game, 1, wave);
+    const duel_state *duel = begin_fight(wave);
     assert_int_equal(duel->airship.alive, wave == 5 || wave == 15);
     assert_int_equal(duel->enemies[0].kind == ACE, wave == 10 || wave == 20);
   }
@@ -323,6 +333,21 @@ TEST(the_autoplayer_reaches_wave_5_and_the_record_is_kept) {
   assert_int_equal(((const duel_state *)harness_restart(1, 0))->best_wave, 4);
 }
 
+TEST(a_new_pilot_is_taught_the_stall_once_and_no_plane_comes_under_a_banner) {
+  duel_state *duel = harness_start(&sky_duel_game, 1, 0);
+  assert_true(harness_hold_until(TH_UP, "stall", 5 * SECOND));
+  for (int tick = 0; tick < 10 * SECOND && duel->phase != DOGFIGHT; tick++) {
+    assert_int_equal(duel_planes_flying(duel), 0);
+    harness_hold(0, 1);
+  }
+  assert_int_equal(harness_count("death cause=ground"), 1);
+  assert_int_equal(duel->lives, FIRST_LIVES);
+  assert_true(harness_autoplay_until("cleared", 90 * SECOND));
+  th_console_save();
+  duel = harness_restart(1, 0);
+  assert_int_equal(duel->phase, BRIEFING);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_plane_turns_toward_the_pad_at_3_2_radians_a_second),
@@ -349,6 +374,7 @@ int main(void) {
       cmocka_unit_test(the_fullest_sky_fits_the_draw_list),
       cmocka_unit_test(a_player_who_presses_nothing_loses_in_the_opening),
       cmocka_unit_test(the_autoplayer_reaches_wave_5_and_the_record_is_kept),
+      cmocka_unit_test(a_new_pilot_is_taught_the_stall_once_and_no_plane_comes_under_a_banner),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
