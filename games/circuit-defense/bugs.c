@@ -91,10 +91,12 @@ static void bite_chip(defense_state *game, defense_bug *bug) {
   TH_EVENT("bite", TH_WORD("kind", defense_bestiary[bug->kind].name),
            TH_NUMBER("health", game->health));
   th_sound(defense_bite_sound);
-  if (bug->kind == QUEEN)
+  if (bug->kind == QUEEN) {
     send_to_port(game, bug);
-  else
+  } else {
     bug->alive = 0;
+    game->leaked[bug->wave - 1]++;
+  }
 }
 
 static void walk(defense_state *game, defense_bug *bug) {

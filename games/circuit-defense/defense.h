@@ -80,6 +80,7 @@ enum {
   WAVE_NOT_READY,
   WAVE_BEGUN,
   WAVE_CLEARED,
+  WAVE_LOST,
 };
 
 /* Steps from each cell to the chip, as th_flood leaves them. */
@@ -109,6 +110,7 @@ typedef struct {
   uint8_t group, group_entered; /* of the last wave launched */
   uint8_t message, message_ticks;
   uint8_t finger, unused;
+  uint8_t leaked[LAST_WAVE]; /* bugs of each wave that have got away through the chip */
 } defense_state;
 
 static inline uint8_t defense_part(int kind, int level) {
@@ -171,6 +173,11 @@ void defense_show(defense_state *game, int kind, int value, th_point at, th_poin
 void defense_scatter(defense_state *game, th_point at, int count, th_color color);
 extern const th_game circuit_defense_game;
 
+/* ---- showcase.c ---- */
+
+extern const th_showcase defense_showcase;
+void defense_award_medals(const defense_state *game);
+
 /* ---- autoplay.c ---- */
 
 enum { BUILD_A_MAZE, LINE_THE_PATH };
@@ -187,12 +194,12 @@ typedef struct {
 } defense_player;
 th_controls defense_autoplay(const void *state, void *memory);
 
-/* ---- sound.c ---- */
+/* ---- sound.c, music.c ---- */
 
 extern const th_note defense_move_sound[], defense_tool_sound[], defense_build_sound[],
     defense_upgrade_sound[], defense_sell_sound[], defense_refuse_sound[], defense_laser_sound[],
     defense_zap_sound[], defense_kill_sound[], defense_queen_sound[], defense_bite_sound[],
     defense_wave_sound[], defense_cleared_sound[];
-extern const th_tune defense_tune, defense_queen_tune;
+extern const th_tune defense_title_tune, defense_tune, defense_queen_tune;
 
 #endif

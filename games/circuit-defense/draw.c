@@ -175,7 +175,8 @@ static void draw_cursor(const defense_state *game) {
 /* In proportion, so that each step of the cursor moves the view only a little. */
 th_point defense_scroll(const defense_state *game) {
   return (th_point){(CANVAS_WIDTH - th_width()) * (game->cursor % COLUMNS) / (COLUMNS - 1),
-                    (CANVAS_HEIGHT - th_height()) * (game->cursor / COLUMNS) / (ROWS - 1)};
+                    (BOARD_TOP + ROWS * CELL_SIZE - defense_board_bottom()) *
+                        (game->cursor / COLUMNS) / (ROWS - 1)};
 }
 
 static th_area view_of(const defense_state *game) {
@@ -284,15 +285,16 @@ void defense_draw_title(const void *state, void *scratch, uint32_t ticks) {
   const defense_tables *tables = defense_tables_now();
   int height = th_title_height(), middle = th_width() / 2, top = height / 12;
   bool roomy = height >= ROOMY_TITLE;
-  int scale = !roomy ? 2 : defense_is_narrow() ? 3 : 4;
+  int scale = !roomy && !defense_is_slim() ? 2 : defense_is_narrow() ? 3 : 4;
   unsigned style = TH_SCALE(scale) | TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE;
   (void)state, (void)scratch;
   th_background(DEFENSE_SURROUND);
   draw_map(tables->board, &tables->board_tiles);
   th_tiles(&(th_map){tables->board, COLUMNS, ROWS, &tables->board_tiles}, 0, ROWS * CELL_SIZE);
-  int apart = roomy ? 0 : 54; /* the words stand side by side on a low canvas */
+  bool stacked = roomy || defense_is_slim();
+  int apart = stacked ? 0 : 54; /* the words stand side by side on a low canvas */
   th_label(middle - apart, top, (th_pen){style, TH_WHITE, DEFENSE_INK, DEFENSE_CYAN}, "CIRCUIT");
-  th_label(middle + apart, top + (roomy ? 9 * scale : 0),
+  th_label(middle + apart, top + (stacked ? 9 * scale : 0),
            (th_pen){style, TH_RGB(0xFFE8A0), DEFENSE_INK, TH_RGB(0xE87828)}, "DEFENSE");
-  draw_parade(height - 28, roomy, ticks);
+  draw_parade(height - 28, roomy && !defense_is_slim(), ticks);
 }

@@ -114,7 +114,8 @@ static void fade_effects(defense_state *game) {
 
 static void start(void *state) {
   defense_state *game = state;
-  defense_lay_out(game, th_random(LAYOUTS));
+  defense_lay_out(game, th_mode() ? th_mode() - 1 : th_random(LAYOUTS));
+  defense_award_medals(game);
   defense_begin_at(game, th_clamp(th_level(), 1, LAST_WAVE));
   game->health = FULL_HEALTH;
   game->cursor = (int16_t)(game->port + 4);
@@ -157,14 +158,15 @@ const th_game circuit_defense_game = {
     .name = "circuit-defense",
     .title = "CIRCUIT DEFENSE",
     .home = "xiao-s3",
-    .least = {CANVAS_WIDTH, CANVAS_HEIGHT},
-    .fallback_least = {240, 135},
+    .least = {SLIM_WIDTH, 224},
+    .fallback_least = {NARROW_WIDTH, 135},
     .greatest = {CANVAS_WIDTH, CANVAS_HEIGHT},
     .actions = actions,
     .state_size = sizeof(defense_state),
     .saved_size = offsetof(defense_state, field),
     .save_rules = &(const th_save_rules){th_keep_greater, describe_save},
     .autoplay_size = sizeof(defense_player),
+    .rules_version = 1,
     .levels = LAST_WAVE,
     .start = start,
     .update = update,
@@ -173,4 +175,5 @@ const th_game circuit_defense_game = {
     .draw_title = defense_draw_title,
     .results = results,
     .arena = &defense_arena,
+    .showcase = &defense_showcase,
 };

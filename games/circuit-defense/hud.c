@@ -40,15 +40,18 @@ static void draw_preview(const defense_state *game) {
            "%ds", seconds);
 }
 
+/* A slim strip keeps clear of round corners. */
 static void draw_status(const defense_state *game) {
-  th_draw(&defense_icon_art, ICON_HEART, 3, 2);
-  th_label(14, 3, (th_pen){TH_BOLD, game->chip_flash ? DEFENSE_RED : DEFENSE_PAPER}, "%d",
+  int inset = defense_is_slim() ? 10 : 0;
+  th_draw(&defense_icon_art, ICON_HEART, inset + 3, 2);
+  th_label(inset + 14, 3, (th_pen){TH_BOLD, game->chip_flash ? DEFENSE_RED : DEFENSE_PAPER}, "%d",
            game->health);
-  th_draw(&defense_icon_art, ICON_COIN, 33, 2);
-  th_label(44, 3, (th_pen){TH_BOLD, DEFENSE_GOLD}, "%d", (int)game->coins);
-  th_label(76, 3, (th_pen){0, DEFENSE_PAPER}, "WAVE %d/%d", th_level(), LAST_WAVE);
-  th_label(defense_is_narrow() ? th_width() - 2 : 177, 3, (th_pen){TH_ALIGN_RIGHT, DEFENSE_CYAN},
-           "%06u", (unsigned)th_score());
+  th_draw(&defense_icon_art, ICON_COIN, inset + 33, 2);
+  th_label(inset + 44, 3, (th_pen){TH_BOLD, DEFENSE_GOLD}, "%d", (int)game->coins);
+  th_label(inset + 76, 3, (th_pen){0, DEFENSE_PAPER}, inset ? "WAVE %d" : "WAVE %d/%d", th_level(),
+           LAST_WAVE);
+  th_label(defense_is_narrow() ? th_width() - 2 - inset : 177, 3,
+           (th_pen){TH_ALIGN_RIGHT, DEFENSE_CYAN}, "%06u", (unsigned)th_score());
 }
 
 static void draw_button(int x, int y, unsigned button, th_color color) {
@@ -119,6 +122,11 @@ static int word_end(const char *text, int from) {
 
 /* A narrow canvas has room only for the action, which breaks after its first word. */
 static void draw_hint(const char *action, const char *detail, int top) {
+  if (defense_is_slim()) {
+    th_label(th_width() / 2, top + TOOLS_HEIGHT + 2, (th_pen){TH_CENTER, DEFENSE_PAPER}, "%s: %s",
+             th_has_touch() ? "TAP IT" : th_button_name(TH_A), action);
+    return;
+  }
   if (!defense_is_narrow()) {
     draw_button(HINT_LEFT, top + 4, TH_A, TH_RGB(0xD83838));
     th_text(HINT_LEFT + 14, top + 1, DEFENSE_PAPER, 0, action);
@@ -136,7 +144,7 @@ void defense_draw_hud(const defense_state *game) {
   const char *detail = describe(game, action);
   if (th_has_touch() && wants_second_tap(game)) detail = "Tap it again";
   th_rect(0, 0, th_width(), BOARD_TOP, PANEL);
-  th_rect(0, defense_board_bottom(), th_width(), TOOLS_HEIGHT, PANEL);
+  th_rect(0, defense_board_bottom(), th_width(), th_height() - defense_board_bottom(), PANEL);
   draw_button(2, defense_board_bottom() + 4, TH_B, TH_RGB(0x3068D8));
   for (int tool = 0; tool < TOOLS; tool++)
     draw_tool(game, tool);
@@ -151,14 +159,14 @@ static void draw_plate(const defense_state *game, th_color color, const char *te
   int width = th_text_width(0, text) + PADDING, letters = 0;
   while (text[letters])
     letters++;
-  int first = width > th_width() ? word_end(text, letters / 2) : letters;
+  int first = width > th_width() ? word_end(text, letters / 2 - 2) : letters;
   int height = first < letters ? 15 + LINE : 15;
-  width -= (letters - first) * TH_GLYPH_WIDTH;
+  width = th_max(first, letters - first - 1) * TH_GLYPH_WIDTH + PADDING;
   int x = (th_width() - width) / 2;
   int y = game->cursor < CELLS / 2 ? defense_board_bottom() - height - 4
                                    : BOARD_TOP * (1 + defense_is_narrow()) + 4;
   th_card((th_area){x, y, width, height}, 3, 1, color, DEFENSE_INK);
-  th_label(x + 7, y + 4, (th_pen){0, color}, "%.*s", first, text);
+  th_label(th_width() / 2, y + 4, (th_pen){TH_CENTER, color}, "%.*s", first, text);
   if (first < letters) th_text(th_width() / 2, y + 4 + LINE, color, TH_CENTER, text + first + 1);
 }
 
@@ -205,6 +213,9 @@ void defense_draw_message(const defense_state *game) {
   } else if (game->message == WAVE_BEGUN) {
     th_format(news, sizeof news, "WAVE %d", game->launched);
     draw_plate(game, DEFENSE_GOLD, news);
+  } else if (game->message == WAVE_LOST) {
+    th_format(news, sizeof news, "WAVE %d GOT THROUGH", game->cleared);
+    draw_plate(game, DEFENSE_RED, news);
   } else if (game->message == WAVE_CLEARED) {
     th_format(news, sizeof news, "WAVE %d CLEARED: +%d COINS", game->cleared,
               defense_wave_bonus(game->cleared));

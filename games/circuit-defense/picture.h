@@ -7,6 +7,9 @@
 enum {
   CANVAS_WIDTH = COLUMNS * CELL_SIZE,
   CANVAS_HEIGHT = 240,
+  NARROW_WIDTH = 240,
+  SLIM_WIDTH = 184,
+  HINT_HEIGHT = 12, /* under the tools, on a slim canvas */
   BOARD_TOP = 13,
   TOOLS_HEIGHT = CANVAS_HEIGHT - BOARD_TOP - ROWS * CELL_SIZE,
   TOOLS_LEFT = 15,
@@ -61,7 +64,10 @@ const th_sprite *defense_fixture_art(int letter); /* or NULL */
 /* ---- draw.c, hud.c ---- */
 
 static inline bool defense_is_narrow(void) { return th_width() < CANVAS_WIDTH; }
-static inline int defense_board_bottom(void) { return th_height() - TOOLS_HEIGHT; }
+static inline bool defense_is_slim(void) { return th_width() < NARROW_WIDTH; }
+static inline int defense_board_bottom(void) {
+  return th_height() - TOOLS_HEIGHT - HINT_HEIGHT * defense_is_slim();
+}
 /* The point of the board at the top left of its view. A small canvas follows the cursor. */
 th_point defense_scroll(const defense_state *game);
 

@@ -93,7 +93,7 @@ int defense_call_wave(defense_state *game) {
   int bonus = defense_call_bonus(game);
   th_point at = defense_middle(game->port + 1);
   game->coins += bonus;
-  th_add_score(bonus * POINTS_PER_EARLY_COIN);
+  if (game->kills) th_add_score(bonus * POINTS_PER_EARLY_COIN); /* calling alone is no defense */
   defense_show(game, COINS, bonus, at, at);
   TH_EVENT("call", TH_NUMBER("wave", game->launched + 1), TH_NUMBER("coins", bonus));
   launch(game);
@@ -121,14 +121,27 @@ static bool wave_over(const defense_state *game, int wave) {
   return true;
 }
 
+static bool was_held(const defense_state *game, int wave) {
+  int bugs = 0;
+  for (int i = 0; i < WAVE_GROUPS; i++)
+    bugs += defense_wave(wave)[i].count;
+  return 2 * game->leaked[wave - 1] < bugs;
+}
+
+/* A wave that mostly got through still pays its coins, or there would be no way back. */
 static void clear_wave(defense_state *game) {
   int wave = ++game->cleared;
   game->coins += defense_wave_bonus(wave);
-  game->best_wave = (uint32_t)th_max((int)game->best_wave, wave);
-  th_add_score(POINTS_PER_WAVE * wave);
-  TH_EVENT("cleared", TH_NUMBER("wave", wave), TH_NUMBER("bonus", defense_wave_bonus(wave)));
-  defense_say(game, WAVE_CLEARED);
-  th_sound(defense_cleared_sound);
+  bool held = was_held(game, wave);
+  if (held) {
+    game->best_wave = (uint32_t)th_max((int)game->best_wave, wave);
+    th_add_score(POINTS_PER_WAVE * wave);
+    defense_award_medals(game);
+  }
+  TH_EVENT(held ? "cleared" : "overrun", TH_NUMBER("wave", wave),
+           TH_NUMBER("bonus", defense_wave_bonus(wave)));
+  defense_say(game, held ? WAVE_CLEARED : WAVE_LOST);
+  th_sound(held ? defense_cleared_sound : defense_refuse_sound);
   if (wave == LAST_WAVE) {
     th_add_score(POINTS_PER_HEALTH * game->health);
     th_win("DEBUGGED!");

@@ -24,17 +24,15 @@ TEST(every_game_fits_a_board_with_touch_alone_and_its_autoplayer_scores) {
   }
 }
 
-/* On the AMOLED, whose surround is 24 pixels wide and 104 high. */
-static void tap_defense(int x, int y) { touch_tap(24 + x, 104 + y); }
-static void tap_cell(int column, int row) { tap_defense(16 * column + 8, 13 + 16 * row + 8); }
+static void tap_cell(int column, int row) { touch_tap(16 * column + 8, 13 + 16 * row + 8); }
 
 TEST(circuit_defense_builds_where_it_is_tapped_and_sells_only_on_a_second_tap) {
-  start(&th_board_amoled_1_8, "circuit-defense");
+  start(touch_only_board(), "circuit-defense");
   tap_cell(7, 6);
   assert_int_equal(harness_count("build part=led level=1 column=7 row=6"), 1);
   tap_cell(9, 6);
   assert_int_equal(harness_count("build part=led level=1 column=9 row=6"), 1);
-  tap_defense(125, 230);
+  touch_tap(125, 230);
   tap_cell(7, 6);
   assert_int_equal(harness_count("sell"), 0);
   tap_cell(7, 6);

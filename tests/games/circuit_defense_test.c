@@ -289,6 +289,14 @@ TEST(a_maze_reaches_wave_15_and_lining_the_path_falls_well_short) {
   }
 }
 
+TEST(doing_nothing_wins_no_wave_and_no_point) {
+  const defense_state *game = harness_start(&circuit_defense_game, 1, 0);
+  assert_true(harness_hold_until(0, "lost", TH_MS(120000)));
+  assert_int_equal(harness_count("overrun wave=1"), 1);
+  assert_int_equal(game->best_wave, 0);
+  assert_int_equal(harness_play().score, 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_cursor_covers_260_cells_and_b_goes_round_the_tools),
@@ -308,6 +316,7 @@ int main(void) {
       cmocka_unit_test(the_fullest_board_fits_the_draw_list),
       cmocka_unit_test(a_player_who_presses_nothing_loses_in_the_opening),
       cmocka_unit_test(a_maze_reaches_wave_15_and_lining_the_path_falls_well_short),
+      cmocka_unit_test(doing_nothing_wins_no_wave_and_no_point),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
