@@ -175,7 +175,7 @@ th_controls shooter_autoplay(const void *state, void *memory) {
   if (game->phase == SHOP) return work_shop(game);
   if (game->phase != FIGHT) return (th_controls){0};
   int across = goal(game) - game->x;
-  int direction = dodge(game, th_abs(across) > NEAR_ENOUGH ? th_sign(across) : 0);
+  int direction = dodge(game, th_abs(across) > NEAR_ENOUGH ? th_sign(across) : !game->armed);
   int finger_x = shooter_field_left() + th_whole(game->x) + direction * FINGER_LEAD;
   if (th_has_touch() && shooter_is_sideways()) return th_finger_at(0, finger_x);
   if (th_has_touch()) return th_finger_at(finger_x, th_height() - 1);

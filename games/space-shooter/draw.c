@@ -120,7 +120,7 @@ static void draw_sideways(const shooter_state *game) {
 
 void shooter_draw(const void *state, void *scratch) {
   const shooter_state *game = state;
-  int left = shooter_field_left(), top = FIELD_HEIGHT - th_height();
+  int left = shooter_field_left(), top = shooter_field_top();
   (void)scratch;
   if (shooter_is_sideways()) {
     draw_sideways(game);
@@ -129,7 +129,7 @@ void shooter_draw(const void *state, void *scratch) {
   th_camera(-left, top);
   shooter_draw_surround(game, top);
   shooter_draw_bar(game, top);
-  th_clip(left, BAR_HEIGHT, FIELD_WIDTH, th_height() - BAR_HEIGHT);
+  th_clip(left, BAR_HEIGHT, FIELD_WIDTH, FIELD_HEIGHT - top - BAR_HEIGHT);
   draw_field(game);
   if (game->phase == SHOP)
     shooter_draw_shop(game, top);

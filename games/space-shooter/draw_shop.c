@@ -8,7 +8,7 @@ static int first_card_y(int top) { return shooter_is_sideways() ? 3 : top / 2 + 
 /* The way out also takes touches on the hints below it. */
 th_area shooter_shop_row(int row) {
   bool sideways = shooter_is_sideways();
-  int top = sideways ? -shooter_field_left() : FIELD_HEIGHT - th_height();
+  int top = sideways ? -shooter_field_left() : shooter_field_top();
   int left = sideways ? (th_width() - FIELD_HEIGHT) / 2 : shooter_field_left();
   return (th_area){left + LEFT, first_card_y(top) - top + row * PITCH, WIDTH, PITCH};
 }

@@ -195,7 +195,7 @@ void shooter_destroy(shooter_state *game, shooter_enemy *enemy) {
   const shooter_enemy dead = *enemy;
   const shooter_kind *kind = &shooter_kinds[dead.kind];
   /* A boss launches fighters for as long as it is spared. */
-  bool pays = shooter_is_boss(dead.kind) || game->phase_ticks < PAYING_TICKS;
+  bool pays = shooter_is_boss(dead.kind) || (game->armed && game->phase_ticks < PAYING_TICKS);
   int points = pays ? kind->points * shooter_multiplier(game) : 0;
   enemy->alive = 0;
   game->kills++;

@@ -44,7 +44,7 @@ static void finish_wave(shooter_state *game) {
 
 static void fight(shooter_state *game) {
   bool more_to_come = shooter_send_squads(game);
-  shooter_fire(game);
+  if (game->armed) shooter_fire(game);
   if (!more_to_come && !TH_POOL_ALIVE(game->enemies)) finish_wave(game);
 }
 
@@ -104,6 +104,7 @@ static void update(void *state, const th_input *input) {
   shooter_update_loot(game);
   shooter_update_effects(game);
   advance(game, input);
+  shooter_award_medals(game);
 }
 
 static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
@@ -129,7 +130,7 @@ const th_game space_shooter_game = {
     .home = "stick-s3",
     .least = {FIELD_WIDTH, UPRIGHT_HEIGHT},
     .fallback_least = {FIELD_HEIGHT, FIELD_WIDTH},
-    .greatest = {400, FIELD_HEIGHT},
+    .greatest = {400, 320},
     .actions = steered,
     .fallback_actions = two_buttons,
     .state_size = sizeof(shooter_state),
@@ -144,4 +145,5 @@ const th_game space_shooter_game = {
     .draw_title = shooter_draw_title,
     .results = results,
     .arena = &shooter_arena,
+    .showcase = &shooter_showcase,
 };

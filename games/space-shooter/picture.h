@@ -87,6 +87,8 @@ void shooter_draw_bar(const shooter_state *game, int top);
 void shooter_draw_side_bar(const shooter_state *game);
 void shooter_draw_notices(const shooter_state *game, int top);
 
+/* The field's row at the top of an upright canvas. A tall one has a deck below the field. */
+static inline int shooter_field_top(void) { return th_max(FIELD_HEIGHT - th_height(), 0); }
 /* There is room for words beside the field. */
 static inline bool shooter_is_roomy(void) { return shooter_field_left() >= 88; }
 void shooter_draw_surround(const shooter_state *game, int top);

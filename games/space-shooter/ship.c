@@ -11,7 +11,6 @@ enum {
   RELOAD_STEP = 2,
   FIRST_DAMAGE = 2,
   KILLS_PER_MULTIPLE = 15,
-  MULTIPLIER_MAX = 5,
 };
 
 /* ---- Steering ---- */
@@ -42,6 +41,7 @@ void shooter_steer(shooter_state *game, const th_input *input) {
   game->held_ticks =
       (uint8_t)(direction == game->direction ? th_min(game->held_ticks + 1, FINE_TICKS) : 0);
   game->direction = (int8_t)direction;
+  game->armed |= direction != 0;
   game->bank = (int8_t)th_approach(game->bank, direction * BANK_MAX, 1);
 
   int speed = shooter_ship_speed(game->held_ticks);

@@ -208,7 +208,8 @@ typedef struct {
   uint8_t trial_ticks; /* the guns show off what was bought */
   uint8_t coin_glint;
   bool untouched, hull_hit; /* in this wave; by the last blow, which no shield took */
-  bool chosen;              /* the cursor shows. On a touch panel the player must put it there */
+  bool armed;  /* the guns wait for the first move, so that nobody scores by doing nothing */
+  bool chosen; /* the cursor shows. On a touch panel the player must put it there */
 
   shooter_offer offers[OFFERS];
   shooter_enemy enemies[ENEMIES_MAX];
@@ -233,7 +234,12 @@ static inline int shooter_full_health(const shooter_state *game) {
 /* game.c */
 void shooter_enter(shooter_state *game, int phase);
 
+/* showcase.c */
+extern const th_showcase shooter_showcase;
+void shooter_award_medals(const shooter_state *game);
+
 /* ship.c */
+enum { MULTIPLIER_MAX = 5 };
 int shooter_ship_speed(int held_ticks);
 void shooter_steer(shooter_state *game, const th_input *input);
 void shooter_fire(shooter_state *game);
@@ -280,13 +286,13 @@ void shooter_outfit(shooter_state *game, int wave);
 
 th_controls shooter_autoplay(const void *state, void *memory);
 
-/* sound.c */
+/* sound.c, music.c */
 extern const th_note shooter_shot_sound[], shooter_hit_sound[], shooter_kill_sound[],
     shooter_blast_sound[], shooter_hurt_sound[], shooter_shield_sound[], shooter_coin_sound[],
     shooter_charge_sound[], shooter_beam_sound[], shooter_alarm_sound[], shooter_cleared_sound[],
     shooter_step_sound[], shooter_buy_sound[], shooter_refusal_sound[], shooter_launch_sound[];
 extern const th_tune shooter_sector_tunes[WAVES / WAVES_PER_SECTOR], shooter_boss_tune,
-    shooter_home_tune;
+    shooter_home_tune, shooter_title_tune;
 
 /* The best run is the one that got furthest, and then the one that scored most. */
 bool shooter_is_better_run(const shooter_run *run, const shooter_run *than);

@@ -12,6 +12,7 @@ enum { FRONT = TH_A, SIDE = TH_B, SECOND = TH_TICKS_PER_SECOND, MINUTE = 60 * SE
 static shooter_state *empty_field_on(const th_board *board, uint32_t seed) {
   shooter_state *game = harness_start_on(board, &space_shooter_game, seed, 0);
   shooter_enter(game, FIGHT);
+  game->armed = true;
   game->squad = SQUADS_MAX;
   shooter_spawn(game, POD, HOLD, (th_point){10, 0}, 0);
   return game;
@@ -280,6 +281,8 @@ TEST(the_autoplayer_wins_through_every_wave_and_boss_phase) {
 TEST(idle_and_random_players_lose) {
   for (uint32_t seed = 1; seed <= 3; seed++) {
     assert_int_equal(played_by(PLAYER_IDLE, seed).outcome, TH_LOST);
+    assert_int_equal(harness_play().level, 1);
+    assert_int_equal(harness_play().score, 0);
     assert_int_equal(played_by(PLAYER_RANDOM, seed).outcome, TH_LOST);
   }
 }
