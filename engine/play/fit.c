@@ -244,6 +244,10 @@ void th_fit_label(const th_fit *fit, const th_board *board, unsigned controls, c
     }
   }
   const char *gesture = board->touch ? th_touch_label(fit, controls) : "";
+  if (names_axes && *joint == '+' && th_same_text(gesture, "PAD")) {
+    th_format(text, size, "PAD AND %s", board->axes == TH_TILT ? "TILT" : "STICK");
+    return;
+  }
   if (*gesture) th_format(text + length, size - length, "%s%s", length ? joint : "", gesture);
 }
 

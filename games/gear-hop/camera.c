@@ -19,8 +19,9 @@ static void follow(hop_state *game) {
       .lead = {HOP_ROBOT_WIDTH / 2 + th_whole(game->camera_lead), th_height() / BELOW_SHARE},
       .softness = SOFTNESS,
   };
-  /* In a lair a short canvas holds the floor and the boss in view. */
-  th_fix y = hop_in_fight(game) ? TH_FIX(game->boss.floor - th_height() / 2) : game->robot.y;
+  /* A short canvas holds the floor in view, with a boss or the great clock above it. */
+  bool looks_up = hop_in_fight(game) || game->phase == HOP_ENDING;
+  th_fix y = looks_up ? TH_FIX(game->boss.floor - th_height() / 2) : game->robot.y;
   th_follow(&game->camera, game->robot.x, y, rules);
 }
 

@@ -33,8 +33,8 @@ void hop_draw(const void *state, void *scratch) {
   hop_draw_backdrop(game->level, x, y, game->clock);
 
   th_camera(x, y);
-  if (game->level == HOP_LEVELS) hop_draw_tower(game);
   hop_draw_scenery(game);
+  if (game->level == HOP_LEVELS) hop_draw_tower(game);
   hop_draw_ground(game);
   hop_draw_cells(game);
   hop_draw_actors(game);

@@ -129,10 +129,11 @@ static void update_ending(hop_state *game) {
   bool cheering = since_mended >= 0 && since_mended % CHEER_TICKS == 0;
   move_world(game, &(th_input){.held = TH_A, .pressed = cheering ? TH_A : 0});
   if (since_mended == 0) th_music(&hop_ending_tune);
-  if (since_mended == 0) th_award(HOP_MEDAL_CLOCK);
   if (since_mended < 0 && game->phase_ticks % HOP_TALLY_ROW_TICKS == 0) th_sound(hop_gear_sound);
   if (since_mended > 0 && since_mended % HOP_FIREWORK_GAP == 0) th_sound(hop_crumble_sound);
-  if (game->phase_ticks == HOP_ENDING_TICKS) th_win("TICK TOCK!");
+  if (game->phase_ticks < HOP_ENDING_TICKS) return;
+  th_award(HOP_MEDAL_CLOCK);
+  th_win("TICK TOCK!");
 }
 
 static unsigned idle_controls(const hop_state *game) {

@@ -17,6 +17,7 @@ enum {
   WAVE_HEALTH = 25,
   WAVE_POINTS = 250,
   CLEARED_TICKS = TH_MS(1200),
+  CHOOSING_FADE = RAY_FADE_TICKS / 2,
   DYING_TICKS = TH_MS(1200),
   WIN_POINTS = 10000,
   MEDAL_WAVE = 5,
@@ -121,13 +122,15 @@ static void update_cleared(ray_state *game) {
     ray_enter_phase(game, RAY_ENDING);
   } else {
     ray_offer_upgrades(game);
+    game->fade = CHOOSING_FADE;
     ray_enter_phase(game, RAY_CHOOSING);
   }
   th_save();
 }
 
 static void update_leaving(ray_state *game) {
-  if (map_of(game->wave + 1) != game->map && ++game->fade < RAY_FADE_TICKS) return;
+  game->fade = map_of(game->wave + 1) == game->map ? 0 : game->fade + 1;
+  if (game->fade % RAY_FADE_TICKS) return;
   ray_player *player = &game->player;
   player->ammo = th_min(player->ammo + WAVE_AMMO, ray_most_ammo(player));
   player->health = th_min(player->health + WAVE_HEALTH, ray_most_health(player));

@@ -9,7 +9,7 @@ enum {
   LOW_HEALTH = 25,
   MAP_CELL = 8,
   LOW_MAP_CELL = 5,
-  DENSE_MAP_CELL = 12,
+  DENSE_MAP_CELL = 11,
 };
 
 /* ---- The status bar ---- */

@@ -1,7 +1,7 @@
 /* The words over the view: banners, news, lessons, the upgrades on offer and the ending. */
 #include "hud.h"
 
-enum { LINE = 10, LABEL_SIZE = 20 };
+enum { LINE = 10, LABEL_SIZE = 20, HINT_SIZE = 48 };
 
 static th_pen small_pen(unsigned style, th_color color) {
   return (th_pen){style | TH_OUTLINE | TH_SCALE(ray_text_scale()), color, RAY_NIGHT};
@@ -45,19 +45,38 @@ static void draw_boss_bar(const ray_state *game, const ray_actor *boss) {
   th_bar(bar, boss->health, ray_kinds[boss->kind].health, RAY_GOLD, RAY_ALARM);
 }
 
-static void draw_lesson(const ray_state *game, int x, int y) {
-  const char *button = th_button_name(TH_B), *pad = th_has_touch() ? "PAD " : "";
-  th_pen pen = small_pen(TH_CENTER, RAY_CYAN);
-  char sideways[LABEL_SIZE];
+/* What to press, on a plate that keeps it readable against any wall. */
+static void draw_hint(int y, const char *words) {
+  unsigned style = TH_CENTER | TH_SCALE(ray_text_scale());
+  int x = th_width() / 2, width = th_text_width(style, words) + 8;
+  th_rect(x - width / 2, y - 3, width, TH_GLYPH_HEIGHT * ray_text_scale() + 5, RAY_NIGHT);
+  th_text(x, y, RAY_CYAN, style, words);
+}
+
+/* As the board has it: "B", "X" or "PAD B". */
+static void name_button(char name[LABEL_SIZE], unsigned button) {
+  th_format(name, LABEL_SIZE, "%s%s", th_has_touch() ? "PAD " : "", th_button_name(button));
+}
+
+/* Leaves `words` empty when there is nothing to teach. */
+static void write_lesson(const ray_state *game, char words[HINT_SIZE]) {
+  char button[LABEL_SIZE], sideways[LABEL_SIZE];
+  bool at_door = ray_door_ahead(game) >= 0;
+  if (!at_door && !game->lesson) return;
+  name_button(button, TH_B);
   th_control_label(sideways, sizeof sideways, TH_LEFT | TH_RIGHT);
-  if (game->lesson == RAY_MAP_LESSON) {
-    th_label(x, y, pen, "HOLD %s%s FOR THE MAP", pad, button);
+  if (at_door && th_steers_by_finger()) {
+    th_format(words, HINT_SIZE, "WALK ON TO OPEN");
+  } else if (at_door) {
+    th_format(words, HINT_SIZE, "%s: OPEN", button);
+  } else if (game->lesson == RAY_MAP_LESSON) {
+    th_format(words, HINT_SIZE, "HOLD %s FOR THE MAP", button);
   } else if (game->lesson == RAY_SWAP_LESSON) {
-    th_label(x, y, pen, "TAP %s%s TO CHANGE GUNS", pad, button);
+    th_format(words, HINT_SIZE, "TAP %s TO CHANGE GUNS", button);
   } else if (th_steers_by_finger()) {
-    th_label(x, y, pen, "DODGE WITH THE STRAFE PADS");
+    th_format(words, HINT_SIZE, "DODGE WITH THE STRAFE PADS");
   } else {
-    th_label(x, y, pen, "DODGE: HOLD %s%s AND %s", pad, button, sideways);
+    th_format(words, HINT_SIZE, "HOLD %s + %s TO DODGE", button, sideways);
   }
 }
 
@@ -76,14 +95,9 @@ void ray_draw_messages(const ray_state *game, int view_height) {
     th_label(4, boss || has_banner ? view_height - line - 2 : 4, small_pen(0, RAY_GOLD), "%s",
              news[game->news]);
   }
-  if (ray_door_ahead(game) < 0) {
-    if (game->lesson && !has_banner) draw_lesson(game, x, middle - 14 - 2 * line);
-  } else if (th_steers_by_finger()) {
-    th_label(x, middle - 12 - line, small_pen(TH_CENTER, TH_WHITE), "WALK ON TO OPEN");
-  } else {
-    th_label(x, middle - 12 - line, small_pen(TH_CENTER, TH_WHITE), "%s%s: OPEN",
-             th_has_touch() ? "PAD " : "", th_button_name(TH_B));
-  }
+  char lesson[HINT_SIZE] = "";
+  write_lesson(game, lesson);
+  if (*lesson) draw_hint(has_banner ? middle + 2 * line : 3 * line, lesson);
 }
 
 /* ---- Between waves ---- */
@@ -113,13 +127,14 @@ static void draw_offers(const ray_state *game, int x) {
     draw_offer(game, offer);
   }
   if (th_steers_by_finger()) {
-    th_label(x, below, small_pen(TH_CENTER, RAY_CYAN), "TAP TO CHOOSE, AND AGAIN TO TAKE");
+    draw_hint(below, "TAP TO CHOOSE, AND AGAIN TO TAKE");
     return;
   }
-  char upright[LABEL_SIZE];
+  char upright[LABEL_SIZE], button[LABEL_SIZE], words[HINT_SIZE];
   th_control_label(upright, sizeof upright, TH_UP | TH_DOWN);
-  th_label(x, below, small_pen(TH_CENTER, RAY_CYAN), "%s: CHOOSE  %s%s: TAKE", upright,
-           th_has_touch() ? "PAD " : "", th_button_name(TH_A));
+  name_button(button, TH_A);
+  th_format(words, sizeof words, "%s: CHOOSE  %s: TAKE", upright, button);
+  draw_hint(below, words);
 }
 
 /* The lines come one by one, and are gone before the game-over card. */

@@ -106,7 +106,8 @@ static char *split(char *text, const char *joint) {
 
 /* One control, or some directions with the control that follows them after a plus. */
 static void follow(char *words, th_controls beside) {
-  char *with = split(words, "+");
+  char *with = split(words, "+"), *axes = split(words, " AND ");
+  if (axes) with = words, words = axes;
   bool by_axes = board->axes && (!strncmp(words, "TILT", 4) || !strncmp(words, "STICK", 5));
   const char *arrows = strpbrk(words, TH_ARROW_UP TH_ARROW_DOWN TH_ARROW_LEFT TH_ARROW_RIGHT);
   if (by_axes && !arrows) arrows = TH_ARROW_UP TH_ARROW_DOWN TH_ARROW_LEFT TH_ARROW_RIGHT;
