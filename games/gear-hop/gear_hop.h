@@ -39,6 +39,7 @@ enum {
 enum {
   HOP_AIR = '.',
   HOP_GROUND = '#',
+  HOP_OVERHANG = 'R', /* ground from here up to the sky */
   HOP_ICE = '_',
   HOP_FALSE_WALL = '&', /* looks like ground, and crumbles at a touch */
   HOP_CRATE = 'X',

@@ -74,6 +74,9 @@ static const char *lay_piece(hop_state *game, const char *text, int *left) {
   for (int row = top_row; row <= LAST_WRITTEN_ROW; row++, text++) {
     for (width = 0; *text != '\n'; width++, text++) {
       hop_set_cell(game, *left + width, row, (uint8_t)*text);
+      for (int above = 0; above <= row && *text == HOP_OVERHANG; above++) {
+        hop_set_cell(game, *left + width, above, HOP_GROUND);
+      }
     }
   }
   for (int i = 0; i < width && hop_setting_of(game->level) == HOP_CAVES; i++) {

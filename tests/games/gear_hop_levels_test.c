@@ -38,7 +38,7 @@ TEST(every_map_is_whole) {
     const hop_state *game = harness_start(&gear_hop_game, 1, i + 1);
     bool is_lair = (i + 1) % HOP_WORLD_LEVELS == 0;
     assert_pieces_fit(level);
-    assert_int_equal(count_in_map(level, "\n.#_&XH?!<>=^o$-|SCFi*gGB" ACTORS), strlen(level->map));
+    assert_int_equal(count_in_map(level, "\n.#R_&XH?!<>=^o$-|SCFi*gGB" ACTORS), strlen(level->map));
     assert_int_equal(count_in_map(level, "gGB"), is_lair ? 3 : 0);
     assert_int_equal(count_in_map(level, "$"), !is_lair);
     assert_int_equal(count_in_map(level, "S"), 1);
