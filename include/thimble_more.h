@@ -333,10 +333,36 @@ struct th_showcase {
   int (*progress)(const void *saved, char *text, int size);
   /* What this play has reached, for the top five: "WAVE 7". Without it, the level. */
   void (*reached)(const void *state, char *text, int size);
+  /* A plainer game of the same name, which the CH32V003 runs in its place, leaving out all that
+   * only this one uses. For `snake_game` it must be called `snake_game_core`. */
+  const th_game *core;
 };
 
 int th_mode(void);        /* of this play, as its place in `modes`; 0 in the demo */
 void th_award(int medal); /* by its place in `medals`, in `start` or `update`; again does nothing */
+
+/* ---- Scenery ---- */
+
+enum { TH_HILLS, TH_PEAKS, TH_MESAS, TH_TOWERS, TH_PINES, TH_BUSHES };
+typedef struct {
+  uint8_t shape;       /* one of those */
+  th_color color, lit; /* in the shade and in the light */
+} th_range;
+typedef struct {
+  th_color zenith, horizon, clouds, sun;
+  uint8_t sun_depth; /* per cent of the way down the sky */
+  bool is_night;     /* with stars and lamps, and the sun is a moon */
+  th_range far_land, near_land;
+} th_scenery;
+
+/* Fills `area`, up to 4,096 pixels each way, with the background of a game that has `scrolled` so
+ * many pixels sideways, in 19 calls. It is `from` at 0 `ticks`, and `to` from TH_SCENERY_TICKS. */
+enum { TH_SCENERY_TICKS = 128 };
+void th_draw_scenery(th_area area, const th_scenery *from, const th_scenery *to, int ticks,
+                     uint32_t scrolled);
+/* A colour of the game's own during that change. Give each large area its own `turn`, 11 to 15,
+ * so that no frame has much to send. */
+th_color th_scenery_fade(th_color from, th_color to, int ticks, int turn);
 
 /* ---- Two copies of a save ---- */
 

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/session/input_file.h"
 #include "cli/session/session_files.h"
+#include "engine/play/fit.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -73,11 +74,12 @@ static void adopt_header(run_options *run, const th_game *game, const th_board *
   options_adopt(&run->seed, header->seed, "seed", path);
   options_adopt(&run->level, header->level, "level", path);
   options_adopt(&run->mode, header->mode, "mode", path);
-  if (header->rules.given && header->rules.value != game->rules_version) {
+  int rules = th_game_on(game, board)->rules_version;
+  if (header->rules.given && header->rules.value != (uint32_t)rules) {
     host_warn("%s was recorded with version %" PRIu32
               " of the rules and %s now has version %d; "
               "it may play differently",
-              path, header->rules.value, game->name, game->rules_version);
+              path, header->rules.value, game->name, rules);
   }
 }
 

@@ -53,10 +53,13 @@ static void note_pointer(survey *all, uint32_t address, int field) {
   }
 }
 
+static bool ends_with(const char *name, const char *ending) {
+  int start = th_text_length(name) - th_text_length(ending);
+  return start > 0 && th_same_text(name + start, ending);
+}
+
 static void find_pointers_in_data(survey *all, const image_symbol *data) {
-  static const char ending[] = "_game";
-  int name_start = th_text_length(data->name) - th_text_length(ending);
-  bool game = name_start > 0 && th_same_text(data->name + name_start, ending);
+  bool game = ends_with(data->name, "_game") || ends_with(data->name, "_game_core");
   if (data->address % 4) return;
   for (uint32_t at = 0; at + 4 <= data->size && all->steps++ < STEPS_MAX; at += 4) {
     note_pointer(all, read_bytes(all->firmware, data->address + at, 4), game ? (int)at : ANYWHERE);

@@ -202,8 +202,12 @@ static th_misfit find_misfit(const th_game *game, const th_board *board, th_fit 
   return (th_misfit){NULL};
 }
 
+const th_game *th_game_on(const th_game *game, const th_board *board) {
+  return !board->adapter && game->showcase && game->showcase->core ? game->showcase->core : game;
+}
+
 bool th_fit_game(const th_game *game, const th_board *board, th_fit *fit, th_misfit *misfit) {
-  th_misfit found = find_misfit(game, board, fit);
+  th_misfit found = find_misfit(th_game_on(game, board), board, fit);
   if (misfit) *misfit = found;
   return !found.lack;
 }

@@ -72,6 +72,8 @@ typedef struct {
   uint32_t needs, has;
 } th_misfit;
 
+/* The game, or its core where the board has room for no more. */
+const th_game *th_game_on(const th_game *game, const th_board *board);
 /* `misfit` may be NULL. */
 bool th_fit_game(const th_game *game, const th_board *board, th_fit *fit, th_misfit *misfit);
 

@@ -31,6 +31,16 @@ execute_process(COMMAND ${CMAKE_C_COMPILER} -march=rv32eac -mabi=ilp32e -print-l
 
 set(CMAKE_AR ${CMAKE_C_COMPILER_AR})
 set(CMAKE_RANLIB ${CMAKE_C_COMPILER_RANLIB})
+# Where a game has a core, the catalog names only that, and the linker leaves out the rest.
+foreach(game IN LISTS THIMBLE_GAMES)
+  foreach(source IN LISTS game.${game}.sources)
+    file(STRINGS ${source} core REGEX "th_game[ \t]+(const[ \t]+)?${game.${game}.symbol}_core[ \t]*=")
+    if(core)
+      string(APPEND game.${game}.symbol _core)
+      break()
+    endif()
+  endforeach()
+endforeach()
 thimble_add_games(games ${THIMBLE_GAMES})
 target_include_directories(games PRIVATE ${THIMBLE_ROOT})
 target_compile_options(games PRIVATE -include ${CMAKE_CURRENT_SOURCE_DIR}/game_constants.h)

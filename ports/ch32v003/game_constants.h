@@ -8,5 +8,7 @@
 #define th_width() ((int)TH_CH32_WIDTH)
 #define th_height() ((int)TH_CH32_HEIGHT)
 #define th_uses_fallback() false
+#define th_corner_radius() 0
+#define th_blunders(choice) false
 
 #endif

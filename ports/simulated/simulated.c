@@ -230,7 +230,7 @@ void th_port_store_write(int page, const void *buffer, unsigned size) {
 
 const th_board *th_port_board(void) { return sim.setup.board; }
 int th_port_game_count(void) { return sim.menu_count; }
-const th_game *th_port_game(int index) { return sim.menu[index]; }
+const th_game *th_port_game(int index) { return th_game_on(sim.menu[index], sim.setup.board); }
 void th_port_buzzer(unsigned hertz) { sim.buzzer.hertz = hertz; }
 void *th_port_large_memory(void) { return large_memory; }
 bool th_port_battery_low(void) { return sim.battery_low; }

@@ -29,7 +29,9 @@ refused "no game 'snek'" new other --from snek
 for game in $(thimble list --json | jq -r '.games[].name'); do
   thimble new "copies/of $game" --from "$game" >/dev/null
   diff -r "$(thimble --root)/games/$game" "copies/of $game" | grep '^>' >changed
-  same "$(grep -cE '^> +\.(name = "of-|title = "OF )' changed) $(grep -c . changed)" '2 2' "$game"
+  lines=$((2 * $(cat "copies/of $game"/*.c | grep -c '^const th_game ')))
+  same "$(grep -cE '^> +\.(name = "of-|title = "OF )' changed) $(grep -c . changed)" \
+    "$lines $lines" "$game"
 done
 same "$(ending 'copies/of snake' --autoplay --ticks 200)" "$(ending snake --autoplay --ticks 200)" \
   "a copy's play"

@@ -76,7 +76,8 @@ WEB_EXPORT(void, start_replay, char *text, size_t size, const char *name, const 
   if (header->level.value > (uint32_t)th_max(setup.game->levels, 1)) {
     host_fail("%s: %s has no level %u", name, setup.game->name, header->level.value);
   }
-  if (header->rules.given && header->rules.value != setup.game->rules_version) {
+  if (header->rules.given &&
+      header->rules.value != th_game_on(setup.game, setup.board)->rules_version) {
     host_warn("%s was recorded with other rules; it may play differently.", name);
   }
   setup.script = &replay;
