@@ -85,12 +85,12 @@ const th_sprite *blocks_tile_set(int cell) {
 }
 
 /* Centred on (x, y). */
-void blocks_draw_piece(blocks_piece piece, int x, int y, int cell) {
+void blocks_draw_piece(blocks_piece piece, int x, int y, int cell, int tile) {
   th_area bounds = blocks_bounds(piece);
   int left = x - bounds.width * cell / 2, top = y - bounds.height * cell / 2;
   for (int i = 0; i < PIECE_CELLS; i++) {
     th_point at = blocks_cell(piece, i);
-    th_draw(blocks_tile_set(cell), piece.kind - 1, left + (at.x - bounds.x) * cell,
+    th_draw(blocks_tile_set(cell), tile - 1, left + (at.x - bounds.x) * cell,
             top + (at.y - bounds.y) * cell);
   }
 }

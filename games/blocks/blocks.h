@@ -14,7 +14,16 @@ enum {
   LINES_PER_LEVEL = 10,
   LAST_LEVEL = 20,
   FIRST_RISING_LEVEL = 6,
+  SPRINT_LINES = 40,
 };
+
+enum { MARATHON, SPRINT };                                             /* the modes */
+enum { FIRST_QUAD, RISING_DAMP, SPOTLESS, SPRINTER, CENTURY, SUMMIT }; /* the medals */
+
+/* A sprint's score is its time. */
+static inline void blocks_add_points(int points) {
+  if (th_mode() == MARATHON) th_add_score(points);
+}
 
 enum {
   SWEEP_TICKS = TH_MS(200),
@@ -73,6 +82,8 @@ typedef struct {
   uint8_t streak_ticks, streak_rows;
   uint8_t combo, last_clear, pieces_since_rise;
   bool in_danger; /* the stack is near the rim */
+  uint8_t held;   /* the kind of piece that is put by, or EMPTY */
+  bool has_held;  /* since a piece last locked */
 
   blocks_cheer cheer;
   th_particle chips[48]; /* in the units of a well with cells of CHIP_CELL pixels */
@@ -97,6 +108,7 @@ int blocks_deal(blocks_state *game);
 int blocks_stack_top(const blocks_state *game);      /* the highest row in use, or ROWS */
 int blocks_pieces_to_rise(const blocks_state *game); /* 0 on levels where the floor stays */
 void blocks_take_next(blocks_state *game);
+void blocks_hold(blocks_state *game);
 void blocks_lock(blocks_state *game);
 void blocks_update_well(blocks_state *game);
 
@@ -114,8 +126,8 @@ typedef struct {
 /* sound.c */
 extern const th_note blocks_step_sound[], blocks_turn_sound[], blocks_stuck_sound[],
     blocks_aim_sound[], blocks_lock_sound[], blocks_slam_sound[], blocks_rise_sound[],
-    blocks_level_sound[], blocks_over_sound[];
+    blocks_level_sound[], blocks_over_sound[], blocks_hold_sound[];
 extern const th_note *const blocks_clear_sounds[PIECE_CELLS];
-extern const th_tune blocks_calm_tune, blocks_brisk_tune, blocks_danger_tune;
+extern const th_tune blocks_calm_tune, blocks_brisk_tune, blocks_danger_tune, blocks_title_tune;
 
 #endif

@@ -43,7 +43,7 @@ static void hard_drop(blocks_state *game) {
   game->streak_rows = (uint8_t)(landing.y - game->piece.y);
   game->streak_ticks = STREAK_TICKS;
   game->piece = landing;
-  th_add_score(2 * game->streak_rows);
+  blocks_add_points(2 * game->streak_rows);
   th_sound(blocks_slam_sound);
   blocks_lock(game);
 }
@@ -76,7 +76,7 @@ static void fall(blocks_state *game, bool soft) {
   game->fall_ticks = 0;
   game->piece.y++;
   if (game->piece.y <= game->deepest_y) return; /* a turn kicked it up */
-  if (soft) th_add_score(1);
+  if (soft) blocks_add_points(1);
   game->deepest_y = game->piece.y;
   game->rest_ticks = 0;
 }
@@ -141,6 +141,7 @@ static void slide(blocks_state *game, const th_input *input) {
 }
 
 static void control_steered(blocks_state *game, const th_input *input) {
+  if (input->pressed & TH_X) blocks_hold(game);
   if (input->pressed & TH_A) turn(game, 1);
   if (input->pressed & TH_UP && !(input->held & TH_DOWN)) turn(game, -1);
   slide(game, input);

@@ -1,7 +1,7 @@
 /* The picture of play: the well, its pieces and their effects. */
 #include "picture.h"
 
-enum { RIM = 2, NARROW_WIDTH = 135, WIDE_WIDTH = 280 };
+enum { RIM = 2, WIDE_WIDTH = 280 };
 
 static blocks_layout lay_out(void) {
   int width = th_width(), height = th_height();
@@ -13,7 +13,7 @@ static blocks_layout lay_out(void) {
     return (blocks_layout){(width - COLUMNS * WIDE_CELL) / 2,
                            (height - VISIBLE_ROWS * WIDE_CELL) / 2, WIDE_CELL, true};
   }
-  return (blocks_layout){(width - NARROW_WIDTH) / 2 + RIM,
+  return (blocks_layout){(width - NARROW_WIDTH + blocks_hold_column()) / 2 + RIM,
                          height - VISIBLE_ROWS * NARROW_CELL - RIM, NARROW_CELL, false};
 }
 
@@ -96,7 +96,7 @@ static void draw_cheer(const blocks_cheer *cheer, int cell) {
   th_pen large = {TH_CENTER | TH_OUTLINE | TH_BOLD | TH_FADE | TH_SCALE(low ? 1 : 2), TH_WHITE,
                   BLOCKS_NIGHT, BLOCKS_GOLD};
   th_label(middle, y, large, "%s", cheer->spotless ? "CLEAN!" : words[cheer->lines - 1]);
-  th_label(middle, y + 19, small, "+%u", (unsigned)cheer->points);
+  if (th_mode() == MARATHON) th_label(middle, y + 19, small, "+%u", (unsigned)cheer->points);
   small.color = TH_RGB(0x80F0FF);
   if (cheer->again)
     th_label(middle, y - 11, small, "ONCE MORE");

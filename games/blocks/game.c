@@ -10,8 +10,27 @@ static void choose_music(blocks_state *game) {
                                               : &blocks_calm_tune);
 }
 
+/* By the saved record, so that an older save has its medals too. */
+static void award_lines(const blocks_state *game) {
+  if (game->most_lines >= (FIRST_RISING_LEVEL - 1) * LINES_PER_LEVEL) th_award(RISING_DAMP);
+  if (game->most_lines >= 100) th_award(CENTURY);
+  if (game->most_lines >= (LAST_LEVEL - 1) * LINES_PER_LEVEL) th_award(SUMMIT);
+}
+
+/* The clock stops at the fortieth line, and the sprint ends when that has broken up. */
+static void run_sprint(const blocks_state *game) {
+  if (game->lines < SPRINT_LINES) {
+    th_add_score(game->phase != CRUMBLING);
+  } else if (game->phase_ticks >= CLEAR_TICKS - 1) {
+    th_award(SPRINTER);
+    th_sound(blocks_level_sound);
+    th_win("FINISH!");
+  }
+}
+
 static void start(void *state) {
   blocks_state *game = state;
+  award_lines(game);
   for (int i = 0; i < PREVIEWS; i++)
     game->next[i] = (uint8_t)blocks_deal(game);
   blocks_take_next(game);
@@ -24,16 +43,19 @@ static void update(void *state, const th_input *input) {
   th_particles_update(game->chips, TH_COUNT(game->chips));
   blocks_update_well(game);
   blocks_control(game, input);
+  if (th_mode() == SPRINT) run_sprint(game);
+  if (game->phase == CLEARING) award_lines(game);
   if (game->phase == FALLING && game->phase_ticks <= 1) choose_music(game);
 }
 
 static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
   const blocks_state *game = state;
   rows[0] = th_result_row("LINES", "%u", (unsigned)game->lines);
-  rows[1] = th_result_row("LEVEL", "%d", th_level());
+  rows[1] = th_mode() == SPRINT ? th_result_row("PIECES", "%u", (unsigned)game->pieces)
+                                : th_result_row("LEVEL", "%d", th_level());
   rows[2] = th_result_row("QUADS", "%u", (unsigned)game->quads);
   rows[3] = th_result_row("MOST LINES", "%u", (unsigned)game->most_lines);
-  return 4;
+  return th_mode() == SPRINT ? 3 : 4;
 }
 
 static const th_action steered[] = {{TH_LEFT | TH_RIGHT | TH_BY_SWIPE, "MOVE"},
@@ -41,6 +63,7 @@ static const th_action steered[] = {{TH_LEFT | TH_RIGHT | TH_BY_SWIPE, "MOVE"},
                                     {TH_UP | TH_OPTIONAL, "TURN BACK"},
                                     {TH_A | TH_BY_TAP, "TURN"},
                                     {TH_B, "DROP"},
+                                    {TH_X | TH_OPTIONAL, "HOLD"},
                                     {0}};
 static const th_action swept[] = {{TH_B, "TURN"}, {TH_A, "HOLD: FALL"}, {TH_A, "X2: DROP"}, {0}};
 
@@ -48,13 +71,46 @@ static void describe_save(const void *saved, char *text, int size) {
   th_format(text, size, "most lines %u", (unsigned)((const blocks_state *)saved)->most_lines);
 }
 
+static int progress(const void *saved, char *text, int size) {
+  enum { ALL_LINES = (LAST_LEVEL - 1) * LINES_PER_LEVEL };
+  uint32_t lines = ((const blocks_state *)saved)->most_lines;
+  int counted = lines < ALL_LINES ? (int)lines : ALL_LINES;
+  th_format(text, size, "LEVEL %d/%d", 1 + counted / LINES_PER_LEVEL, LAST_LEVEL);
+  return 100 * counted / ALL_LINES;
+}
+
+static void reached(const void *state, char *text, int size) {
+  const blocks_state *game = state;
+  bool sprints = th_mode() == SPRINT;
+  th_format(text, size, sprints ? "%u PIECES" : "%u LINES",
+            (unsigned)(sprints ? game->pieces : game->lines));
+}
+
+static const th_medal medals[] = {[FIRST_QUAD] = {"QUAD", "CLEAR FOUR LINES AT ONCE"},
+                                  [RISING_DAMP] = {"RISING DAMP", "CLEAR 50 LINES IN ONE GAME"},
+                                  [SPOTLESS] = {"SPOTLESS", "LEAVE THE WELL EMPTY"},
+                                  [SPRINTER] = {"SPRINTER", "FINISH A 40-LINE SPRINT"},
+                                  [CENTURY] = {"CENTURY", "CLEAR 100 LINES IN ONE GAME"},
+                                  [SUMMIT] = {"SUMMIT", "CLEAR 190 LINES IN ONE GAME"},
+                                  {0}};
+
+static const th_showcase showcase = {
+    .draw_cover = blocks_draw_cover,
+    .color = TH_RGB(0xB058F0),
+    .title_tune = &blocks_title_tune,
+    .modes = (const th_game_mode[]){{"MARATHON"}, {"40-LINE SPRINT", TH_TIME}, {0}},
+    .medals = medals,
+    .progress = progress,
+    .reached = reached,
+};
+
 const th_game blocks_game = {
     .name = "blocks",
     .title = "BLOCKS",
     .home = "stick-s3",
     .least = {135, 224},
     .fallback_least = {240, 135},
-    .greatest = {400, 240},
+    .greatest = {400, 320},
     .actions = steered,
     .fallback_actions = swept,
     .state_size = sizeof(blocks_state),
@@ -71,4 +127,5 @@ const th_game blocks_game = {
     .draw_title = blocks_draw_title,
     .results = results,
     .arena = &blocks_arena,
+    .showcase = &showcase,
 };

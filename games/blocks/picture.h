@@ -31,11 +31,18 @@ typedef struct {
 #define BLOCKS_GOLD TH_RGB(0xFFD850)
 #define BLOCKS_ALARM TH_RGB(0xFF4858)
 
+enum { NARROW_WIDTH = 135, NARROW_CARD = 31 };
+static inline bool blocks_can_hold(void) { return !th_uses_fallback() && *th_button_name(TH_X); }
+/* The narrow layout has a card left of the well only if the canvas has room for one. */
+static inline int blocks_hold_column(void) {
+  return blocks_can_hold() && th_width() >= NARROW_WIDTH + NARROW_CARD + 4 ? NARROW_CARD + 3 : 0;
+}
+
 /* art.c */
 extern const th_arena blocks_arena;
 th_color blocks_color(int kind);
 const th_sprite *blocks_tile_set(int cell); /* `cell` is one of the five sizes */
-void blocks_draw_piece(blocks_piece piece, int x, int y, int cell);
+void blocks_draw_piece(blocks_piece piece, int x, int y, int cell, int tile);
 
 /* city.c */
 const blocks_theme *blocks_theme_of(int level);
@@ -44,5 +51,6 @@ void blocks_draw_city(const blocks_theme *theme, int ground);
 void blocks_draw_hud(const blocks_state *game, const blocks_layout *layout);
 void blocks_draw(const void *state, void *scratch);
 void blocks_draw_title(const void *state, void *scratch, uint32_t ticks);
+void blocks_draw_cover(th_cover cover);
 
 #endif

@@ -29,11 +29,7 @@ static void enter(blocks_state *game, int phase) {
 
 /* ---- A new piece ---- */
 
-void blocks_take_next(blocks_state *game) {
-  int kind = game->next[0];
-  for (int i = 1; i < PREVIEWS; i++)
-    game->next[i - 1] = game->next[i];
-  game->next[PREVIEWS - 1] = (uint8_t)blocks_deal(game);
+static void bring_in(blocks_state *game, int kind) {
   game->piece = game->before_click = (blocks_piece){
       (uint8_t)kind, 0, (int8_t)((COLUMNS - blocks_box_size(kind)) / 2), HIDDEN_ROWS};
   game->direction = game->direction_before_click = 1;
@@ -42,6 +38,13 @@ void blocks_take_next(blocks_state *game) {
   /* A gesture begun on the last piece must not finish on this one. */
   game->front = game->side = (th_gesture){0};
   game->lowering = false;
+}
+
+void blocks_take_next(blocks_state *game) {
+  bring_in(game, game->next[0]);
+  for (int i = 1; i < PREVIEWS; i++)
+    game->next[i - 1] = game->next[i];
+  game->next[PREVIEWS - 1] = (uint8_t)blocks_deal(game);
 }
 
 static void overflow(blocks_state *game) {
@@ -70,16 +73,38 @@ static void raise_floor(blocks_state *game) {
   TH_EVENT("rise", TH_NUMBER("gap", gap));
 }
 
-static void release_piece(blocks_state *game) {
+static void let_fall(blocks_state *game) {
   enum { HEADROOM = 2 };
-  if (th_level() >= FIRST_RISING_LEVEL && ++game->pieces_since_rise >= rise_period())
-    raise_floor(game);
   for (int lift = 0; lift < HEADROOM && !blocks_fits(game, game->piece); lift++)
     game->piece.y--;
   if (blocks_stack_top(game) < HIDDEN_ROWS || !blocks_fits(game, game->piece))
     overflow(game);
   else
     enter(game, FALLING);
+}
+
+static void release_piece(blocks_state *game) {
+  if (th_level() >= FIRST_RISING_LEVEL && ++game->pieces_since_rise >= rise_period())
+    raise_floor(game);
+  let_fall(game);
+}
+
+/* Once for each piece, or it could be kept in the air for ever. */
+void blocks_hold(blocks_state *game) {
+  if (game->has_held) {
+    th_sound(blocks_stuck_sound);
+    return;
+  }
+  uint8_t kind = game->piece.kind;
+  if (game->held)
+    bring_in(game, game->held);
+  else
+    blocks_take_next(game);
+  game->held = kind;
+  game->has_held = true;
+  th_sound(blocks_hold_sound);
+  TH_EVENT("hold", TH_WORD("piece", blocks_letter(kind)));
+  if (game->phase == FALLING) let_fall(game);
 }
 
 /* ---- Lines ---- */
@@ -89,10 +114,12 @@ static void score_lines(blocks_state *game, int lines, int row, bool spotless) {
   bool again = lines == PIECE_CELLS && game->last_clear == PIECE_CELLS;
   int points = line_points[lines - 1] * (again ? 3 : 2) / 2 + COMBO_POINTS * game->combo;
   points = (points + (spotless ? SPOTLESS_POINTS : 0)) * th_level();
-  th_add_score(points);
+  blocks_add_points(points);
   game->combo++;
   game->last_clear = (uint8_t)lines;
   game->quads += lines == PIECE_CELLS;
+  if (game->quads) th_award(FIRST_QUAD);
+  if (spotless) th_award(SPOTLESS);
   game->cheer =
       (blocks_cheer){(uint32_t)points, CHEER_TICKS,         (uint8_t)lines, (uint8_t)row, again,
                      spotless,         .combo = game->combo};
@@ -117,6 +144,7 @@ void blocks_lock(blocks_state *game) {
   }
   game->landed = game->piece;
   game->pieces++;
+  game->has_held = false;
   TH_EVENT("lock", TH_WORD("piece", blocks_letter(game->piece.kind)),
            TH_NUMBER("column", blocks_bounds(game->piece).x), TH_NUMBER("turn", game->piece.turn));
 

@@ -3,6 +3,25 @@
 
 static const char *const hour_words[SKY_HOURS] = {"day", "golden", "night"};
 
+enum { THREADED, NIGHT_FLIGHT, UNBROKEN, BULLSEYE, LAST_LIGHT };
+static const th_medal medals[] = {{"THREADED", "FLY THROUGH 8 RINGS IN ONE RUN"},
+                                  {"NIGHT FLIGHT", "FLY ON THROUGH THE NIGHT"},
+                                  {"UNBROKEN", "THREAD 20 RINGS IN A ROW"},
+                                  {"BULLSEYE", "FLY 15 PERFECT RINGS IN ONE RUN"},
+                                  {"LAST LIGHT", "REACH LEVEL 9"},
+                                  {0}};
+enum { ALL_RINGS = (SKY_LEVELS - 1) * SKY_RINGS_A_LEVEL };
+
+static void keep_records(sky_state *game) {
+  if (th_mode() == SKY_FREE_FLIGHT) return;
+  if (game->rings > game->most_rings) game->most_rings = game->rings;
+  if (game->rings == SKY_RINGS_A_LEVEL) th_award(THREADED);
+  if (game->rings == SKY_HOURS * SKY_RINGS_A_LEVEL) th_award(NIGHT_FLIGHT);
+  if (game->streak == 20) th_award(UNBROKEN);
+  if (game->perfects == 15) th_award(BULLSEYE);
+  if (game->rings == ALL_RINGS) th_award(LAST_LIGHT);
+}
+
 static void choose_world(sky_flight *flight) {
   uint32_t high = (uint32_t)th_random(1 << 15);
   flight->world = high << 16 | (uint32_t)th_random(1 << 16);
@@ -59,6 +78,7 @@ static void score_ring(sky_state *game, bool perfect) {
   }
   TH_EVENT("ring", TH_NUMBER("perfect", perfect), TH_NUMBER("combo", sky_combo(game)),
            TH_NUMBER("points", game->news_points), TH_NUMBER("clock", game->clock / SKY_SECOND));
+  keep_records(game);
   if (game->rings % SKY_RINGS_A_LEVEL) return;
   th_level_up();
   game->flight.level = th_level();
@@ -100,6 +120,7 @@ static void run_clocks(sky_state *game) {
   if (game->grace_ticks) game->grace_ticks--;
   if (game->banner_ticks) game->banner_ticks--;
   if (game->dusk_ticks) game->dusk_ticks--;
+  if (th_mode() == SKY_FREE_FLIGHT) game->clock = SKY_FIRST_CLOCK;
   if (game->clock) game->clock--;
   if (game->clock <= SKY_HURRY_CLOCK && game->clock % SKY_SECOND == 0) th_sound(sky_hurry_sound);
   th_particles_update(game->sparks, TH_COUNT(game->sparks));
@@ -116,7 +137,7 @@ static void update(void *state, const th_input *input) {
   sky_state *game = state;
   sky_flight *flight = &game->flight;
   if (!flight->launched) sky_launch(flight);
-  th_music(&sky_tunes[game->hour]);
+  th_music(&sky_theme);
   run_clocks(game);
 
   sky_glider before = flight->glider;
@@ -146,6 +167,31 @@ static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
   return 4;
 }
 
+static void describe_save(const void *saved, char *text, int size) {
+  th_format(text, size, "most rings %u", (unsigned)*(const uint32_t *)saved);
+}
+
+static int progress(const void *saved, char *text, int size) {
+  uint32_t most = *(const uint32_t *)saved;
+  int rings = most < ALL_RINGS ? (int)most : ALL_RINGS;
+  th_format(text, size, "LEVEL %d/%d", 1 + rings / SKY_RINGS_A_LEVEL, SKY_LEVELS);
+  return 100 * rings / ALL_RINGS;
+}
+
+static void reached(const void *state, char *text, int size) {
+  th_format(text, size, "%d RINGS", ((const sky_state *)state)->rings);
+}
+
+static const th_showcase showcase = {
+    .draw_cover = sky_draw_cover,
+    .color = SKY_GOLD,
+    .title_tune = &sky_title_tune,
+    .modes = (const th_game_mode[]){{"RING RUN"}, {"FREE FLIGHT", TH_NO_SCORE}, {0}},
+    .medals = medals,
+    .progress = progress,
+    .reached = reached,
+};
+
 static const th_action actions[] = {
     {TH_STEER, "STEER"},
     {TH_A | TH_BY_TAP, "BOOST"},
@@ -164,6 +210,8 @@ const th_game skythread_game = {
     .greatest = {368, 276}, /* any taller takes over 33 ms on the AMOLED */
     .actions = actions,
     .state_size = sizeof(sky_state),
+    .saved_size = sizeof(uint32_t),
+    .save_rules = &(const th_save_rules){th_keep_greater, describe_save},
     .scratch_size = sizeof(sky_view),
     .rules_version = 1,
     .levels = SKY_LEVELS,
@@ -174,4 +222,5 @@ const th_game skythread_game = {
     .draw_title = sky_draw_title,
     .results = results,
     .arena = &sky_arena,
+    .showcase = &showcase,
 };

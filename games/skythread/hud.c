@@ -37,17 +37,22 @@ static void draw_combo(const sky_state *game, int left, int y) {
     th_label(left + SKY_COMBO_MAX * PITCH + 3, y + 1, pen_of(TH_BOLD, SKY_GOLD), "x%d", combo);
 }
 
+static void draw_seconds(int seconds, int clock_y) {
+  if (th_mode() == SKY_FREE_FLIGHT) return;
+  th_label(th_width() / 2 + 24, clock_y + 4, pen_of(TH_SCALE(2), seconds < 0 ? SKY_RED : SKY_GOLD),
+           "%+d", seconds);
+}
+
 static void draw_news(const sky_state *game, th_point glider, int clock_y) {
   int age = SKY_NEWS_TICKS - game->news_ticks, y = glider.y + 26 - th_min(age, 8) / 2;
-  int beside_clock = th_width() / 2 + 24;
   unsigned large = TH_SCALE(2) | TH_CENTER;
   y = th_min(y, th_height() - 32);
   if (game->news == SKY_MISSED) {
     th_label(glider.x, y, pen_of(large | TH_BOLD, SKY_RED), "MISS");
   } else if (game->news == SKY_BUMPED) {
-    th_label(beside_clock, clock_y + 4, pen_of(TH_SCALE(2), SKY_RED), "-%d", SKY_BUMP_SECONDS);
+    draw_seconds(-SKY_BUMP_SECONDS, clock_y);
   } else {
-    th_label(beside_clock, clock_y + 4, pen_of(TH_SCALE(2), SKY_GOLD), "+%d", game->news_seconds);
+    draw_seconds(game->news_seconds, clock_y);
     if (game->news == SKY_PERFECT) {
       th_label(glider.x, y,
                (th_pen){large | TH_BOLD | TH_OUTLINE | TH_FADE, TH_WHITE, SKY_INK, SKY_GOLD},
@@ -97,7 +102,7 @@ void sky_draw_hud(const sky_view *view, const sky_state *game, th_point glider) 
   int right = th_width() - margin - 2;
   th_label(margin, margin, pen_of(TH_SCALE(2), TH_WHITE), "%u", (unsigned)th_score());
   draw_combo(game, margin, margin + 19);
-  draw_clock(game, margin);
+  if (th_mode() == SKY_RING_RUN) draw_clock(game, margin);
   draw_boost(&game->flight.glider, right, margin);
   th_label(right, margin + 13, pen_of(TH_ALIGN_RIGHT, TH_RGB(0xB8E4FF)), "BOOST");
   if (game->banner_ticks) draw_banner(game, margin + 36);

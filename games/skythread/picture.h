@@ -142,5 +142,6 @@ th_point sky_draw_glider(const sky_view *view, const sky_state *game, uint32_t t
 void sky_draw_hud(const sky_view *view, const sky_state *game, th_point glider);
 void sky_draw(const void *state, void *scratch);
 void sky_draw_title(const void *state, void *scratch, uint32_t ticks);
+void sky_draw_cover(th_cover cover);
 
 #endif

@@ -35,6 +35,7 @@ enum {
   SKY_BANNER_TICKS = TH_MS(2500),
 };
 
+enum { SKY_RING_RUN, SKY_FREE_FLIGHT }; /* the modes */
 enum { SKY_DAY, SKY_GOLDEN_HOUR, SKY_NIGHT, SKY_HOURS };
 enum { SKY_NO_NEWS, SKY_THROUGH, SKY_PERFECT, SKY_MISSED, SKY_BUMPED };
 
@@ -74,6 +75,7 @@ typedef struct {
 } sky_flight;
 
 typedef struct {
+  uint32_t most_rings; /* saved */
   sky_flight flight;
   th_particle sparks[28];   /* in pixels from the glider */
   uint16_t clock;           /* ticks left */
@@ -113,6 +115,6 @@ th_controls sky_autoplay(const void *state, void *memory);
 extern const th_note *const sky_ring_sounds[SKY_COMBO_MAX];
 extern const th_note sky_perfect_sound[], sky_miss_sound[], sky_bump_sound[], sky_splash_sound[],
     sky_boost_sound[], sky_brake_sound[], sky_hurry_sound[], sky_hour_sound[], sky_over_sound[];
-extern const th_tune sky_tunes[SKY_HOURS];
+extern const th_tune sky_theme, sky_title_tune;
 
 #endif

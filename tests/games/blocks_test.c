@@ -310,6 +310,30 @@ TEST(pictures_are_right_on_each_size_of_canvas) {
   }
 }
 
+TEST(a_piece_can_be_held_once_and_swapped_back_after_the_next_has_locked) {
+  blocks_state *game = with_piece_on(&th_board_picosystem, PIECE_I, 1);
+  int next = game->next[0];
+  harness_tap(TH_X);
+  assert_true(game->held == PIECE_I && game->piece.kind == next);
+  harness_tap(TH_X);
+  assert_true(game->held == PIECE_I && game->piece.kind == next);
+  harness_tap(TH_B);
+  harness_hold(0, ENTRY_TICKS);
+  int coming = game->piece.kind, after = game->next[0];
+  harness_tap(TH_X);
+  assert_true(game->held == coming && game->piece.kind == PIECE_I && game->next[0] == after);
+  harness_picture();
+}
+
+TEST(a_sprint_is_won_at_40_lines_and_scored_by_its_time) {
+  const blocks_state *game =
+      harness_start_on(&th_board_xiao_s3, &blocks_game, 1, th_start_at(0, SPRINT));
+  assert_true(harness_autoplay_until("won", 5 * MINUTE));
+  assert_between(game->lines, SPRINT_LINES, SPRINT_LINES + 3);
+  assert_int_equal(harness_play().score, harness_field("lines", "tick") - 1);
+  harness_picture();
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_piece_sweeps_a_cell_every_200_ms_and_turns_at_the_walls),
@@ -335,6 +359,8 @@ int main(void) {
       cmocka_unit_test(the_autoplayer_clears_40_lines_with_either_controls),
       cmocka_unit_test(idle_and_random_players_lose),
       cmocka_unit_test(pictures_are_right_on_each_size_of_canvas),
+      cmocka_unit_test(a_piece_can_be_held_once_and_swapped_back_after_the_next_has_locked),
+      cmocka_unit_test(a_sprint_is_won_at_40_lines_and_scored_by_its_time),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

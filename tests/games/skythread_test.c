@@ -1,4 +1,5 @@
 /* Skythread: the clock, the rings, the flight, the eight buttons and the autoplayer's mark. */
+#include "engine/console.h"
 #include "games/skythread/skythread.h"
 #include "tests/support/harness.h"
 
@@ -198,6 +199,17 @@ TEST(the_autoplayer_lasts_two_minutes_with_a_stick_a_pad_or_tilt) {
   }
 }
 
+TEST(a_free_flight_has_no_clock_and_sets_no_record) {
+  sky_state *game = launch(1, th_start_at(0, SKY_FREE_FLIGHT));
+  pass_ring(game, 0, 0);
+  for (int tick = 0; tick < 60 * SECOND; tick++) {
+    go_high(game);
+    harness_hold(0, 1);
+  }
+  assert_true(harness_playing());
+  assert_true(game->rings == 1 && game->most_rings == 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(an_idle_glider_runs_out_of_its_45_seconds),
@@ -211,6 +223,7 @@ int main(void) {
       cmocka_unit_test(every_ring_has_a_clear_and_gentle_way_to_it_from_the_last),
       cmocka_unit_test(a_pilot_who_strays_gets_rings_that_can_be_reached),
       cmocka_unit_test(the_autoplayer_lasts_two_minutes_with_a_stick_a_pad_or_tilt),
+      cmocka_unit_test(a_free_flight_has_no_clock_and_sets_no_record),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
