@@ -1,19 +1,19 @@
-/* Dino Run's autoplayer: ducks under what it can, and jumps the rest so that the top of the jump
- * is over the obstacle's middle. */
+/* Dino Run's autoplayer: ducks under what it can, and jumps the rest as early as will clear them,
+ * which leaves the most room for a late press. */
 #include "dino_run.h"
 
-enum { TICKS_TO_TOP = 16, MIDDLE = (DINO_X + DINO_WIDTH / 2) * DINO_PIXEL };
+enum { CLEAR_TICKS = 25 }; /* after a jump, until it has sunk to the tallest obstacle */
 
 th_controls dino_run_autoplay(const void *state, void *memory) {
   const dino_run_state *dino = state;
   (void)memory;
   const dino_run_shape *shape = &dino_run_shapes[dino->obstacles[0].kind];
-  int distance = dino->obstacles[0].x + shape->width * DINO_PIXEL / 2 - MIDDLE;
+  int distance = dino->obstacles[0].x + (shape->width - DINO_X) * DINO_PIXEL;
   int held = 0;
-  if (distance < TICKS_TO_TOP * dino->speed) {
+  if (distance < CLEAR_TICKS * dino->speed) {
     if (shape->bottom >= DINO_DUCKED_HEIGHT)
       held = TH_DOWN;
-    else if (distance > 0)
+    else if (!dino->height && distance > 0)
       held = TH_A;
   }
   return (th_controls){.held = held};

@@ -1,165 +1,128 @@
-/* Dino Run's picture and art. */
+/* Dino Run's picture on any canvas, its title and its cover. */
 #include "dino_run.h"
 
-enum { GLOW_Y = 36, HORIZON = 64, FEET_Y = 71, SCORE_MARGIN = 3, SCORE_INSET = 9 };
-enum { STRIP_WIDTH = 24, MESAS_HEIGHT = 7, PEBBLES_HEIGHT = 3 };
-enum { CLOUD_WIDTH = 16, CLOUD_SPACING = 100 };
-enum { HIGH_CLOUD_Y = 14, LOW_CLOUD_Y = 26 };
-/* How far the dino runs for one pixel of scenery or one frame. */
-enum { MESAS_PACE = 256, CLOUD_PACE = 128, STRIDE = 128, WING_BEAT = 512 };
-/* From the dino's feet; the head is stacked on the body, with colours of its own. */
-enum { BODY_X = -6, BODY_Y = -8, HEAD_X = -2, HEAD_Y = -15, DUCKED_X = 1, DUCKED_Y = -9 };
+enum { FIRST_GROUND_TURN = 12, PEBBLES = 7, SHORT_PLANT = 11 };
+#define GOLD TH_RGB(0xFFD020)
 
-// clang-format off
-static const uint8_t head_rows[] = {
-    TH_ROW12("...11111...."),
-    TH_ROW12("..12222211.."),
-    TH_ROW12(".1223122221."),
-    TH_ROW12(".12231222221"),
-    TH_ROW12(".12222222221"),
-    TH_ROW12(".12221131311"),
-    TH_ROW12("..122222221."),
-    TH_ROW12("...1111111.."),
-};
-static const uint8_t body_rows[] = {
-    TH_ROW12(".....3.1221."),
-    TH_ROW12("1..3.312221."),
-    TH_ROW12("213311222211"),
-    TH_ROW12("221122222322"),
-    TH_ROW12("12222222331."),
-    TH_ROW12(".112222331.."),
-    TH_ROW12("...1211221.."),
-    TH_ROW12("...1221....."),
-
-    TH_ROW12(".....3.1221."),
-    TH_ROW12("...3.312221."),
-    TH_ROW12("113311222211"),
-    TH_ROW12("221122222322"),
-    TH_ROW12("12222222331."),
-    TH_ROW12(".112222331.."),
-    TH_ROW12("..1221121..."),
-    TH_ROW12("......1221.."),
-};
-/* Small cacti are its top, and clumps repeat it. */
-static const uint8_t cactus_rows[] = {
-    TH_ROW8("...33..."),
-    TH_ROW8("..1221.."),
-    TH_ROW8("...21..."),
-    TH_ROW8("21.21..."),
-    TH_ROW8("21.21.21"),
-    TH_ROW8("21.21.21"),
-    TH_ROW8("22221.21"),
-    TH_ROW8(".1122221"),
-    TH_ROW8("...2211."),
-    TH_ROW8("...21..."),
-    TH_ROW8("...21..."),
-    TH_ROW8("21.21..."),
-    TH_ROW8("22221..."),
-    TH_ROW8(".1121..."),
-    TH_ROW8("...21..."),
-    TH_ROW8("...21..."),
-};
-static const uint8_t bird_rows[] = {
-    TH_ROW12(".....11....."),
-    TH_ROW12(".....1111..."),
-    TH_ROW12("..22..1111.."),
-    TH_ROW12(".2132.1111.."),
-    TH_ROW12("33222111111."),
-    TH_ROW12("....11111111"),
-    TH_ROW12("......111..1"),
-    TH_ROW12("............"),
-
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("..22........"),
-    TH_ROW12(".2132......."),
-    TH_ROW12("33222111111."),
-    TH_ROW12("....11111111"),
-    TH_ROW12("......1111.1"),
-    TH_ROW12("......111..."),
-};
-static const uint8_t cloud_rows[] = {
-    TH_ROW16(".....3333......."),
-    TH_ROW16("...3333333.33..."),
-    TH_ROW16(".33333333333333."),
-    TH_ROW16("2222332222233222"),
-};
-static const uint8_t mesas_rows[] = {
-    TH_ROW24("...2222211.............."),
-    TH_ROW24("...2222111.............."),
-    TH_ROW24("...2221111.......221...."),
-    TH_ROW24("..222211111......211...."),
-    TH_ROW24("..222111111.....22111..."),
-    TH_ROW24(".22221111111...2221111.."),
-    TH_ROW24("222211111111112221111111"),
-};
-static const uint8_t pebbles_rows[] = {
-    TH_ROW24("111111111111111111111111"),
-    TH_ROW24("..22..........3........."),
-    TH_ROW24("........2....211....22.."),
-};
-// clang-format on
-
-#define INK TH_RGB(0x302040)
-#define SKY TH_RGB(0xF8A878)
-#define GLOW TH_RGB(0xFFC888)
-#define SAND TH_RGB(0xF8E0A0)
-static const th_color face[] = {INK, TH_RGB(0x6880F0), TH_WHITE};
-static const th_color hide[] = {INK, TH_RGB(0x6880F0), TH_RGB(0xFFE040)};
-static const th_color greens[] = {TH_RGB(0x105038), TH_RGB(0x309848), TH_RGB(0xF03878)};
-static const th_color plumage[] = {INK, TH_RGB(0xE02848), TH_WHITE};
-static const th_color rock[] = {TH_RGB(0xC87868), TH_RGB(0xE89878), TH_RGB(0xFFF0E0)};
-
-static const th_sprite head = TH_PACKED_SPRITE(12, 8, face, head_rows);
-static const th_sprite body = TH_PACKED_SPRITE(12, 8, hide, body_rows);
-static const th_sprite cactus = TH_PACKED_SPRITE(8, 16, greens, cactus_rows);
-static const th_sprite bird = TH_PACKED_SPRITE(12, 8, plumage, bird_rows);
-static const th_sprite cloud = TH_PACKED_SPRITE(CLOUD_WIDTH, 4, rock, cloud_rows);
-static const th_sprite mesas = TH_PACKED_SPRITE(STRIP_WIDTH, MESAS_HEIGHT, rock, mesas_rows);
-static const th_sprite pebbles = TH_PACKED_SPRITE(STRIP_WIDTH, PEBBLES_HEIGHT, rock, pebbles_rows);
-
-/* A taller canvas has more sky above the world, and more sand below it. */
-static int row(int y) { return y + (th_height() - DINO_SCREEN_HEIGHT) * 2 / 3; }
-
-static void draw_strip(const th_sprite *sprite, uint32_t scrolled, int y) {
-  th_pattern(sprite, -(int)(scrolled % STRIP_WIDTH), y, th_width() + STRIP_WIDTH, sprite->height);
+static int zoomed(int length) { return length * dino_run_zoom() >> 1; }
+static int on_canvas(int position) { return zoomed(position) >> DINO_PIXEL_BITS; }
+static th_pen lettering(unsigned style, th_color bottom) {
+  return (th_pen){(uint16_t)(style | TH_OUTLINE | TH_FADE), TH_WHITE, DINO_INK, bottom};
 }
 
-static void draw_cloud(uint32_t drifted, int y) {
-  th_draw(&cloud, 0, th_width() - 1 - (int)(drifted % (uint32_t)(th_width() + CLOUD_WIDTH - 1)), y);
+typedef struct {
+  const dino_run_land *from, *to;
+  int ticks; /* of the change between them */
+  int width, height, horizon, track;
+  uint32_t scrolled;
+} view;
+
+static void draw_land(const view *at) {
+  th_draw_scenery((th_area){0, 0, at->width, at->horizon}, &at->from->scenery, &at->to->scenery,
+                  at->ticks, at->scrolled);
+  th_color ground = th_scenery_fade(at->from->ground, at->to->ground, at->ticks, FIRST_GROUND_TURN);
+  th_color near =
+      th_scenery_fade(at->from->ground, at->to->ground, at->ticks, FIRST_GROUND_TURN + 2);
+  int below = at->track + 2, depth = th_max(at->height - below - 3, 1);
+  th_rect(0, at->horizon, at->width, below - at->horizon, ground);
+  th_gradient(0, below, at->width, at->height - below, th_mix(near, DINO_INK, 4),
+              th_mix(near, DINO_INK, 13));
+  for (uint32_t i = 0; i < PEBBLES; i++) {
+    uint32_t bits = th_noise(i + 1), length = 3 + bits % 6, loop = (uint32_t)at->width + length - 1;
+    th_rect(at->width - 1 - (int)((at->scrolled + i * loop / PEBBLES) % loop),
+            below + 1 + (int)(bits >> 8) % depth, (int)length, 1 + (depth > 12),
+            i % 2 ? ground : th_mix(near, DINO_INK, 18));
+  }
 }
 
-static void draw_desert(uint32_t distance) {
-  th_background(GLOW);
-  th_rect(0, 0, th_width(), row(GLOW_Y), SKY);
-  th_rect(0, row(HORIZON), th_width(), th_height() - row(HORIZON), SAND);
-  draw_strip(&mesas, distance / MESAS_PACE, row(HORIZON) - MESAS_HEIGHT);
-  draw_strip(&pebbles, distance / DINO_PIXEL, row(FEET_Y));
-  draw_cloud(distance / CLOUD_PACE, HIGH_CLOUD_Y);
-  draw_cloud(distance / CLOUD_PACE + CLOUD_SPACING, row(LOW_CLOUD_Y));
-}
-
-static void draw_obstacle(const dino_run_obstacle *obstacle) {
+/* An obstacle has the look of the land that it will be met in. */
+static void draw_obstacle(const dino_run_trek *trek, int index, int track) {
+  const dino_run_obstacle *obstacle = &trek->dino.obstacles[index];
   const dino_run_shape *shape = &dino_run_shapes[obstacle->kind];
-  int x = obstacle->x >> DINO_PIXEL_BITS, y = row(FEET_Y) - shape->top;
-  if (shape->bottom)
-    th_draw(&bird, (obstacle->x & WING_BEAT) != 0, x, y);
-  else
-    th_pattern(&cactus, x, y, shape->width, shape->top);
+  int x = on_canvas(obstacle->x), y = track - zoomed(shape->top), width = zoomed(shape->width);
+  if (shape->bottom) {
+    const th_sprite *bird = dino_run_zoom() > 2 ? &dino_run_large_bird : &dino_run_small_bird;
+    th_draw(bird, (obstacle->x & DINO_WING_BEAT) != 0, x + (width - bird->width) / 2,
+            track - zoomed(shape->bottom) - bird->height + (dino_run_zoom() > 2 ? 2 : 0));
+    return;
+  }
+  int place = trek->first_land + ((int)trek->dino.passed + index) / DINO_OBSTACLES_PER_LEVEL;
+  th_pattern(dino_run_plant(dino_run_land_at(place)->plant, shape->top > SHORT_PLANT), x, y, width,
+             track - y);
+}
+
+/* A flag where the best run ended. The score is time, so the speed gives the distance. */
+static void draw_best(const dino_run_state *dino, int track) {
+  enum { FAR_TICKS = 400 };
+  int ticks = (int)(th_best() * DINO_TICKS_PER_POINT - th_ticks());
+  if (!th_best() || th_abs(ticks) > FAR_TICKS) return;
+  int x = on_canvas(DINO_X * DINO_PIXEL + ticks * dino->speed), top = track - zoomed(42) - 6;
+  th_rect(x, top, 2, track - zoomed(4) - top, TH_WHITE);
+  th_card((th_area){x, top, 30, 13}, 2, 1, DINO_INK, GOLD);
+  th_text(x + 4, top + 3, DINO_INK, 0, "BEST");
+}
+
+static void draw_dino(const dino_run_trek *trek, int track) {
+  const dino_run_state *dino = &trek->dino;
+  int y = track - on_canvas(dino->height);
+  if (dino_run_zoom() == 2) {
+    dino_run_draw_small_dino(dino, y);
+    return;
+  }
+  dino_run_draw_large_dino(zoomed(DINO_X + DINO_WIDTH / 2), y,
+                           (dino_run_pose){dino_run_stride(dino), 1, dino->ducking, trek->crashed});
+}
+
+static void draw_words(const dino_run_trek *trek, const char *land) {
+  int scale = th_height() >= 120 ? 2 : 1, inset = 3 * scale + th_corner_radius() / 3;
+  bool is_best = th_best() && th_score() > th_best();
+  th_label(th_width() - inset, inset,
+           lettering(TH_ALIGN_RIGHT | TH_SCALE(scale), is_best ? GOLD : TH_WHITE), "%u",
+           (unsigned)th_score());
+  if (th_best()) th_label(inset, inset, lettering(0, TH_WHITE), "BEST %u", (unsigned)th_best());
+  if (trek->crashed) return;
+  th_pen pen = lettering(TH_CENTER | TH_SCALE(scale), GOLD);
+  if (trek->land_ticks < TH_SCENERY_TICKS)
+    th_label(th_width() / 2, th_height() / 5, pen, "%s", land);
+  else if (is_best && th_score() < th_best() + TH_SCENERY_TICKS / DINO_TICKS_PER_POINT)
+    th_label(th_width() / 2, th_height() / 5, pen, "NEW BEST!");
 }
 
 void dino_run_draw(const void *state, void *scratch) {
-  const dino_run_state *dino = state;
+  const dino_run_trek *trek = state;
   (void)scratch;
-  draw_desert(dino->distance);
-  th_number(th_width() - SCORE_INSET, SCORE_MARGIN, INK,
-            TH_ALIGN_RIGHT | TH_SCALE(th_height() > DINO_SCREEN_HEIGHT ? 2 : 1), th_score());
-  int y = row(FEET_Y) - (dino->height >> DINO_PIXEL_BITS);
-  th_draw(&body, !dino->height && dino->distance & STRIDE, DINO_X + BODY_X, y + BODY_Y);
-  if (dino->ducking)
-    th_draw(&head, 0, DINO_X + DUCKED_X, y + DUCKED_Y);
-  else
-    th_draw(&head, 0, DINO_X + HEAD_X, y + HEAD_Y);
+  int place = trek->first_land + trek->milestones, track = dino_run_track();
+  draw_land(&(view){dino_run_land_at(place - 1), dino_run_land_at(place), trek->land_ticks,
+                    th_width(), th_height(), track - zoomed(7), track,
+                    trek->dino.distance * (uint32_t)dino_run_zoom() / (2 * DINO_PIXEL)});
+  draw_best(&trek->dino, track);
+  draw_words(trek, dino_run_land_at(place)->name);
+  draw_dino(trek, track);
   for (int i = 0; i < dino_run_obstacles(); i++)
-    draw_obstacle(&dino->obstacles[i]);
+    draw_obstacle(trek, i, track);
+  th_particles_draw(trek->dust, TH_COUNT(trek->dust));
+}
+
+/* The dino at sundown, with a bird behind it. */
+static void draw_poster(th_cover cover, int track) {
+  const dino_run_land *land = dino_run_land_at(1);
+  int scale = cover.scale;
+  draw_land(
+      &(view){land, land, 0, cover.width, cover.height, track - 5 * scale, track, 2 * cover.ticks});
+  dino_run_draw_large_dino(cover.width / 2, track, (dino_run_pose){cover.ticks / 7 % 2, scale});
+  th_draw_as(&dino_run_large_bird, th_animate(&dino_run_large_bird, cover.ticks, 14),
+             cover.width / 4 - 18 * scale, track - 30 * scale,
+             (th_look){.flip_x = true, .scale = (uint8_t)scale});
+}
+
+void dino_run_draw_cover(th_cover cover) { draw_poster(cover, cover.height * 7 / 8); }
+
+void dino_run_draw_title(const void *state, void *scratch, uint32_t ticks) {
+  (void)state, (void)scratch;
+  int room = th_title_height(), scale = th_clamp(th_min(th_width() / 62, room / 24), 2, 4);
+  draw_poster((th_cover){th_width(), th_height(),
+                         th_clamp(th_min(room / 56, th_width() / 80), 1, 3), ticks},
+              room - room / 14);
+  th_label(th_width() / 2, room / 9, lettering(TH_CENTER | TH_BOLD | TH_SCALE(scale), GOLD),
+           "DINO RUN");
 }

@@ -1,11 +1,10 @@
-/* Dino Run's rules: jumping, ducking and the obstacles. */
+/* Dino Run's core: jumping, ducking and the obstacles. */
 #include "dino_run.h"
 
 enum { JUMP_SPEED = 62, GRAVITY = 4, DIVE_GRAVITY = 12 };
 enum { FIRST_OBSTACLE_X = 320 * DINO_PIXEL }; /* three seconds away at the first level */
 enum { EXTRA_SPACING = 64 * DINO_PIXEL };
 enum { GRACE = 2 }; /* pixels at an obstacle's front and top that do no harm */
-enum { TICKS_PER_POINT = 8 };
 
 /* Each level adds the next one. */
 const dino_run_shape dino_run_shapes[DINO_KINDS] = {
@@ -26,18 +25,18 @@ static const th_note crash[] = {TH_F3, TH_D3, TH_A2, TH_TIE, TH_END};
 static void add_obstacle(dino_run_state *dino) {
   int level = th_max(th_level(), 1);
   dino->speed = dino_run_speed(level);
-  dino->obstacles[0] = dino->obstacles[1];
-  if (dino_run_obstacles() == DINO_OBSTACLES_MAX) dino->obstacles[1] = dino->obstacles[2];
   dino_run_obstacle *last = &dino->obstacles[dino_run_obstacles() - 1];
+  for (dino_run_obstacle *obstacle = dino->obstacles; obstacle < last; obstacle++)
+    obstacle[0] = obstacle[1];
   last->x += dino_run_least_spacing(dino->speed) + th_random(EXTRA_SPACING);
   last->kind = th_random(dino_run_kinds(level));
 }
 
-static void start(void *state) {
+void dino_run_start(void *state) {
   dino_run_state *dino = state;
   dino->obstacles[dino_run_obstacles() - 1].x = FIRST_OBSTACLE_X;
-  if (dino_run_obstacles() == DINO_OBSTACLES_MAX) add_obstacle(dino);
-  add_obstacle(dino);
+  for (int i = 1; i < dino_run_obstacles(); i++)
+    add_obstacle(dino);
 }
 
 static void move_dino(dino_run_state *dino, int held) {
@@ -69,13 +68,13 @@ static bool touches_obstacle(const dino_run_state *dino) {
          feet + GRACE < shape->top && head > shape->bottom;
 }
 
-static void update(void *state, const th_input *input) {
+void dino_run_update(void *state, const th_input *input) {
   dino_run_state *dino = state;
   move_dino(dino, input->held);
   dino->distance += (uint32_t)dino->speed;
   for (int i = 0; i < dino_run_obstacles(); i++)
     dino->obstacles[i].x -= dino->speed;
-  th_add_score(th_ticks() % TICKS_PER_POINT == 0);
+  th_add_score(th_ticks() % DINO_TICKS_PER_POINT == 0);
   if (dino->obstacles[0].x < -DINO_WIDEST_OBSTACLE * DINO_PIXEL) pass_obstacle(dino);
   if (touches_obstacle(dino)) {
     th_sound(crash);
@@ -83,19 +82,19 @@ static void update(void *state, const th_input *input) {
   }
 }
 
-static const th_action actions[] = {{TH_A, "JUMP"}, {TH_DOWN, "DUCK"}, {0}};
+const th_action dino_run_actions[] = {{TH_A, "JUMP"}, {TH_DOWN, "DUCK"}, {0}};
 
-const th_game dino_run_game = {
+const th_game dino_run_game_core = {
     .name = "dino-run",
     .title = "DINO RUN",
-    .home = "ch32v003",
     .least = {DINO_SCREEN_WIDTH, DINO_SCREEN_HEIGHT},
-    .greatest = {240, 135},
-    .actions = actions,
+    .greatest = {DINO_SCREEN_WIDTH, DINO_SCREEN_HEIGHT},
+    .actions = dino_run_actions,
     .state_size = sizeof(dino_run_state),
+    .saved_size = sizeof(uint32_t),
     .levels = DINO_LEVELS,
-    .start = start,
-    .update = update,
-    .draw = dino_run_draw,
+    .start = dino_run_start,
+    .update = dino_run_update,
+    .draw = dino_run_draw_core,
     .autoplay = dino_run_autoplay,
 };

@@ -1,36 +1,54 @@
-/* Snake's autoplayer. It follows a tour of the whole board, down and up the columns and back along
- * the top row, and takes any short cut that passes neither the food nor its own tail. The body
- * then always lies in tour order, so the way ahead is always free. */
+/* Snake's autoplayer for any board or maze. It takes the shortest way to the fruit or the food, but
+ * only by steps after which it could still reach its own tail, since the tail always makes room. */
 #include "snake.h"
 
-static int place_on_tour(int cell) {
-  int column = (int)((unsigned)cell % SNAKE_COLUMNS), row = (int)((unsigned)cell / SNAKE_COLUMNS);
-  if (row == 0) return SNAKE_CELLS - 1 - column;
-  return column * (SNAKE_ROWS - 1) + (column & 1 ? SNAKE_ROWS - 1 - row : row - 1);
+static void flood_from(const snake_state *snake, int goal, uint16_t *steps, uint16_t *queue) {
+  for (int cell = 0, cells = snake_cells(); cell < cells; cell++)
+    steps[cell] = snake->cells[cell] == SNAKE_GRASS ? TH_FLOOD_OPEN : TH_FLOOD_WALL;
+  steps[goal] = 0;
+  th_flood(steps, snake_columns(), snake_rows(), queue);
 }
 
-static int steps_to(const snake_state *snake, int cell) {
-  int steps = place_on_tour(cell) - place_on_tour(snake->head);
-  return steps < 0 ? steps + SNAKE_CELLS : steps;
+/* A turn that is pressed late still comes in time where there is room to go straight on. */
+static bool faces_room(const snake_state *snake, int cell, int direction) {
+  return snake_can_enter(snake, snake_neighbor(cell, direction));
+}
+
+/* Lower is better. With no way to the food it takes the long way to its tail, which opens one. */
+static int cost_of(const snake_state *snake, const snake_mind *mind, int direction) {
+  enum { STEP = 8, DETOUR = STEP * SNAKE_CELLS_MAX, TRAP = 4 * DETOUR };
+  int cell = snake_neighbor(snake->head, direction);
+  if (!snake_can_enter(snake, cell)) return INT32_MAX;
+  if (mind->to_tail[cell] == TH_FLOOD_OPEN) return TRAP;
+  /* A little chance keeps it from going round one loop for ever. */
+  int whim = (int)(th_noise(th_ticks() + (uint32_t)direction) % 2);
+  if (mind->to_food[cell] >= TH_FLOOD_OPEN) return 2 * DETOUR - STEP * mind->to_tail[cell] + whim;
+  return STEP * mind->to_food[cell] + 4 * !faces_room(snake, cell, direction) +
+         2 * (direction != snake->heading) + whim;
+}
+
+static int choose(const snake_garden *garden, snake_mind *mind) {
+  const snake_state *snake = &garden->snake;
+  flood_from(snake, garden->fruit_ticks ? garden->fruit : snake->food, mind->to_food, mind->queue);
+  flood_from(snake, snake->tail, mind->to_tail, mind->queue);
+  int best = snake->heading, least = INT32_MAX;
+  for (int direction = TH_UP; direction <= TH_RIGHT; direction <<= 1) {
+    int cost = cost_of(snake, mind, direction);
+    if (cost >= least) continue;
+    least = cost;
+    best = direction;
+  }
+  return best;
 }
 
 th_controls snake_autoplay(const void *state, void *memory) {
-  const snake_state *snake = state;
-  (void)memory;
-  int limit = th_min(steps_to(snake, snake->food), steps_to(snake, snake->tail));
-  int best = 0, best_gain = -SNAKE_CELLS;
-  for (int direction = TH_UP; direction <= TH_RIGHT; direction <<= 1) {
-    int cell = snake_neighbor(snake->head, direction);
-    if (!snake_can_enter(snake, cell)) continue;
-    int gain = steps_to(snake, cell);
-    if (gain > limit) gain = -gain; /* a last resort, after someone else has steered */
-    if (gain > best_gain) {
-      best_gain = gain;
-      best = direction;
-    }
+  const snake_garden *garden = state;
+  const snake_state *snake = &garden->snake;
+  snake_mind *mind = memory;
+  if (mind->head != snake->head || mind->heading != snake->heading) {
+    mind->head = snake->head;
+    mind->heading = snake->heading;
+    mind->direction = choose(garden, mind);
   }
-  int turn = snake->turn ? 0 : best & ~snake->heading;
-  if (th_uses_fallback() && turn)
-    turn = turn == snake_turned(snake->heading, TH_LEFT) ? TH_LEFT : TH_RIGHT;
-  return (th_controls){.held = turn};
+  return snake_controls_for(snake, mind->direction);
 }

@@ -1,10 +1,8 @@
-/* Snake's rules: steering, stepping, eating and growing. */
+/* Snake's core: steering, stepping, eating and growing. */
 #include "snake.h"
 
 enum { VERTICAL = TH_UP | TH_DOWN, HORIZONTAL = TH_LEFT | TH_RIGHT };
-enum { FIRST_TAIL = 6 * SNAKE_COLUMNS + 2, FIRST_LENGTH = 3, FIRST_FOOD = FIRST_TAIL + 12 };
-enum { READY_TICKS = 45, FIRST_STEP_TICKS = 10, LEVELS = 7, APPLES_PER_LEVEL = 8 };
-enum { FOOD_BEAT = 16 };
+enum { READY_TICKS = 45, FIRST_STEP_TICKS = 10, FOOD_BEAT = 16 };
 
 static const th_note jingle[] = {TH_G4, TH_C5, TH_D5, TH_DS5, TH_D5, TH_G5, TH_TIE, TH_END};
 static const th_tune opening = {{jingle}};
@@ -15,26 +13,31 @@ static int axis_of(int direction) { return direction & VERTICAL ? VERTICAL : HOR
 static int opposite(int direction) { return direction ^ axis_of(direction); }
 
 int snake_neighbor(int cell, int direction) {
-  int column = (int)((unsigned)cell % SNAKE_COLUMNS);
-  if (direction == TH_LEFT) return column > 0 ? cell - 1 : SNAKE_WALL;
-  if (direction == TH_RIGHT) return column < SNAKE_COLUMNS - 1 ? cell + 1 : SNAKE_WALL;
-  cell += direction == TH_UP ? -SNAKE_COLUMNS : SNAKE_COLUMNS;
-  return (unsigned)cell < SNAKE_CELLS ? cell : SNAKE_WALL;
+  int columns = snake_columns(), column = (int)((unsigned)cell % (unsigned)columns);
+  if (direction == TH_LEFT) return column > 0 ? cell - 1 : SNAKE_EDGE;
+  if (direction == TH_RIGHT) return column < columns - 1 ? cell + 1 : SNAKE_EDGE;
+  cell += direction == TH_UP ? -columns : columns;
+  return (unsigned)cell < (unsigned)snake_cells() ? cell : SNAKE_EDGE;
 }
 
-static void start(void *state) {
-  snake_state *snake = state;
-  snake->tail = FIRST_TAIL;
-  snake->head = FIRST_TAIL + FIRST_LENGTH - 1;
-  snake->food = FIRST_FOOD;
+void snake_hatch(snake_state *snake, int row) {
+  int tail = row * snake_columns() + 2;
+  snake->tail = tail;
+  snake->head = tail + SNAKE_FIRST_LENGTH - 1;
+  snake->food = tail + snake_columns() - 8;
   snake->heading = TH_RIGHT;
   snake->ticks_to_step = READY_TICKS;
-  snake->length = FIRST_LENGTH;
-  for (int cell = 0; cell < SNAKE_CELLS; cell++)
+  snake->length = SNAKE_FIRST_LENGTH;
+  snake->grass = snake_cells() - SNAKE_FIRST_LENGTH;
+  for (int cell = 0, cells = snake_cells(); cell < cells; cell++)
     snake->cells[cell] = SNAKE_GRASS;
-  snake->cells[FIRST_TAIL] = TH_RIGHT;
-  snake->cells[FIRST_TAIL + 1] = HORIZONTAL;
-  snake->cells[FIRST_TAIL + 2] = TH_DPAD ^ TH_LEFT;
+  snake->cells[tail] = TH_RIGHT;
+  snake->cells[tail + 1] = HORIZONTAL;
+  snake->cells[tail + 2] = TH_DPAD ^ TH_LEFT;
+}
+
+void snake_start(void *state) {
+  snake_hatch(state, snake_rows() * 2 / 3);
   th_music(&opening);
 }
 
@@ -57,27 +60,25 @@ static void pull_tail(snake_state *snake) {
   snake->cells[snake->tail] ^= opposite(direction);
 }
 
-/* Every free cell is as likely as any other. */
-static void place_food(snake_state *snake) {
+int snake_free_cell(const snake_state *snake) {
   int cell = -1;
-  for (int skipped = th_random((uint8_t)(SNAKE_CELLS - snake->length)); skipped >= 0;)
+  for (int skipped = th_random((uint16_t)snake->grass); skipped >= 0;)
     if (snake->cells[++cell] == SNAKE_GRASS) skipped--;
-  snake->food = cell;
+  return cell;
 }
 
 static void eat(snake_state *snake) {
-  int apples = ++snake->length - FIRST_LENGTH;
+  snake->length++;
   th_add_score(1);
   th_sound(gulp);
   TH_EVENT("eat", TH_NUMBER("length", snake->length));
-  if (apples % APPLES_PER_LEVEL == 0) th_level_up();
-  if (snake->length == SNAKE_CELLS)
-    th_win("FULL!");
+  if (--snake->grass)
+    snake->food = snake_free_cell(snake);
   else
-    place_food(snake);
+    th_win("FULL!");
 }
 
-static void step(snake_state *snake) {
+static bool step(snake_state *snake) {
   if (snake->turn) snake->heading = snake->turn;
   snake->turn = snake->second_turn;
   snake->second_turn = 0;
@@ -86,40 +87,47 @@ static void step(snake_state *snake) {
   if (!snake_can_enter(snake, next)) {
     th_sound(bump);
     th_lose("OUCH!");
-    return;
+    return false;
   }
   if (next != snake->food) pull_tail(snake);
   snake->cells[snake->head] ^= TH_DPAD ^ snake->heading;
   snake->cells[next] = TH_DPAD ^ opposite(snake->heading);
   snake->head = next;
-  if (next == snake->food) eat(snake);
+  if (next != snake->food) return false;
+  eat(snake);
+  return true;
 }
 
-static void update(void *state, const th_input *input) {
-  snake_state *snake = state;
-  steer(snake, input->pressed);
+bool snake_advance(snake_state *snake, int pressed, int ticks_a_step) {
+  steer(snake, pressed);
   if (--snake->ticks_to_step > 0) {
     /* Not in the tick of a step, which has enough to paint. */
     snake->food_lift = (th_ticks() & FOOD_BEAT) != 0;
-    return;
+    return false;
   }
-  snake->ticks_to_step = FIRST_STEP_TICKS + 1 - th_level();
-  step(snake);
+  snake->ticks_to_step = ticks_a_step;
+  return step(snake);
 }
 
-static const th_action actions[] = {{TH_DPAD | TH_RELATIVE | TH_BY_SWIPE, "TURN"}, {0}};
+void snake_update(void *state, const th_input *input) {
+  snake_state *snake = state;
+  if (!snake_advance(snake, input->pressed, FIRST_STEP_TICKS + 1 - th_level())) return;
+  if ((snake->length - SNAKE_FIRST_LENGTH) % SNAKE_APPLES_PER_LEVEL == 0) th_level_up();
+}
 
-const th_game snake_game = {
+const th_action snake_actions[] = {{TH_DPAD | TH_RELATIVE | TH_BY_SWIPE, "TURN"}, {0}};
+
+const th_game snake_game_core = {
     .name = "snake",
     .title = "SNAKE",
-    .home = "ch32v003",
-    .least = {SNAKE_WIDTH, SNAKE_HEIGHT},
-    .greatest = {240, 135},
-    .actions = actions,
-    .state_size = sizeof(snake_state),
-    .levels = LEVELS,
-    .start = start,
-    .update = update,
-    .draw = snake_draw,
-    .autoplay = snake_autoplay,
+    .least = {160, 80},
+    .greatest = {160, 80},
+    .actions = snake_actions,
+    .state_size = offsetof(snake_state, cells) + SNAKE_CORE_CELLS,
+    .saved_size = sizeof(uint32_t),
+    .levels = SNAKE_LEVELS,
+    .start = snake_start,
+    .update = snake_update,
+    .draw = snake_draw_core,
+    .autoplay = snake_follow_tour,
 };

@@ -1,4 +1,5 @@
 /* Dino Run's rules and autoplayer, and the proof that no sequence of obstacles is impossible. */
+#include "engine/console.h"
 #include "games/dino-run/dino_run.h"
 #include "tests/support/harness.h"
 
@@ -18,7 +19,7 @@ static dino_run_state *face(int level, int kind, int x) {
  * ready_x away. From there, at every speed and sub-pixel position, it passes every kind and is
  * ready again, even when the next follows as closely as it can and the speed rises in between. */
 
-static int ready_x(int speed) { return (DINO_X + DINO_WIDTH) * DINO_PIXEL + 17 * speed; }
+static int ready_x(int speed) { return (DINO_X - 8) * DINO_PIXEL + 25 * speed; }
 
 static void pass_and_get_ready(dino_run_state dino, th_play play) {
   uint32_t passed = dino.passed;
@@ -117,6 +118,30 @@ TEST(the_panel_follows_the_play) {
   assert_true(harness_autoplay_until("passed count=8", MINUTE));
 }
 
+/* ---- The whole game ---- */
+
+TEST(a_milestone_brings_a_new_land_and_is_saved) {
+  const dino_run_state *dino = harness_start_on(&th_board_cardputer, &dino_run_game, 1, 0);
+  assert_true(harness_autoplay_until("milestone count=2", MINUTE));
+  assert_int_equal(dino->passed, 2 * DINO_OBSTACLES_PER_LEVEL);
+  harness_picture();
+  th_color sky = harness_pixel(0, 0);
+  harness_picture_every(11);
+  harness_autoplay(TH_SCENERY_TICKS);
+  assert_true(dino_run_land_at(2)->scenery.is_night);
+  assert_int_not_equal(harness_pixel(0, 0), sky);
+  assert_true(harness_hold_until(0, "lost", MINUTE));
+  assert_int_equal(((dino_run_state *)harness_restart(1, 0))->most_lands, 2);
+}
+
+TEST(a_stampede_starts_at_full_speed_in_the_first_land) {
+  const dino_run_trek *trek =
+      harness_start_on(&th_board_xiao_s3, &dino_run_game, 1, th_start_at(0, DINO_STAMPEDE));
+  assert_int_equal(trek->dino.speed, dino_run_speed(DINO_LEVELS));
+  assert_int_equal(trek->first_land, 0);
+  assert_true(harness_autoplay_until("milestone count=3", MINUTE));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_sequence_of_obstacles_can_be_passed),
@@ -125,6 +150,8 @@ int main(void) {
       cmocka_unit_test(ducking_cuts_a_jump_short_and_there_is_no_second_jump),
       cmocka_unit_test(no_held_button_lasts_long_after_the_run_up),
       cmocka_unit_test(the_panel_follows_the_play),
+      cmocka_unit_test(a_milestone_brings_a_new_land_and_is_saved),
+      cmocka_unit_test(a_stampede_starts_at_full_speed_in_the_first_land),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

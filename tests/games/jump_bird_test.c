@@ -1,4 +1,5 @@
 /* Jump Bird's rules and autoplayer, and the proof that every gap can be reached. */
+#include "engine/console.h"
 #include "games/jump-bird/jump_bird.h"
 #include "tests/support/harness.h"
 
@@ -82,12 +83,13 @@ TEST(the_autoplayer_lasts_two_minutes_among_only_such_gaps) {
 
 /* ---- The rules ---- */
 
-TEST(an_idle_bird_glides_and_then_falls) {
+TEST(the_bird_waits_for_the_first_flap) {
   const jump_bird_state *bird = harness_start(&jump_bird_game, 1, 0);
-  int y = bird->y;
-  harness_hold(0, TH_TICKS_PER_SECOND);
-  assert_int_equal(bird->y, y);
-  assert_true(harness_hold_until(0, "lost", TH_TICKS_PER_SECOND));
+  jump_bird_state before = *bird;
+  harness_hold(TH_UP, MINUTE);
+  assert_memory_equal(bird, &before, sizeof before);
+  harness_tap(TH_A);
+  assert_true(harness_hold_until(0, "lost", 2 * TH_TICKS_PER_SECOND));
   assert_int_equal(harness_play().score, 0);
 }
 
@@ -103,10 +105,14 @@ TEST(a_pipe_is_hit_one_pixel_outside_its_gap) {
   enum { TOP = 20, BOTTOM = 50 };
   for (int y = TOP - 1; y <= BOTTOM - BIRD_SIZE + 1; y++) {
     jump_bird_state *bird = harness_start(&jump_bird_game, 1, 0);
-    bird->y = y * BIRD_PIXEL;
+    bird->distance = 1;
     bird->pipe_x = BIRD_X + BIRD_PIPE_WIDTH;
     bird->gaps[0] = (jump_bird_gap){TOP, BOTTOM};
-    harness_hold(0, 2 * BIRD_PIPE_WIDTH);
+    for (int tick = 0; tick < 2 * BIRD_PIPE_WIDTH; tick++) {
+      bird->y = y * BIRD_PIXEL;
+      bird->speed = 0;
+      harness_hold(0, 1);
+    }
     bool inside = y >= TOP && y + BIRD_SIZE <= BOTTOM;
     assert_int_equal(harness_count("pipe"), inside);
     assert_int_equal(harness_count("crash"), !inside);
@@ -128,15 +134,60 @@ TEST(the_panel_follows_the_play) {
   assert_true(harness_autoplay_until("pipe passed=3", MINUTE));
 }
 
+/* ---- The whole game ---- */
+
+TEST(a_tall_world_has_gaps_all_the_way_down_but_none_further_from_the_last) {
+  const jump_bird_journey *journey =
+      harness_start_on(&th_board_t_display_s3, &jump_bird_game, 1, 0);
+  const jump_bird_gap *gaps = journey->bird.gaps;
+  int lowest = 0, reach = (jump_bird_gap_places(BIRD_LEVELS) - 1) * BIRD_GAP_STEP;
+  while (harness_play().score < 100) {
+    assert_true(harness_autoplay_until("pipe", MINUTE));
+    assert_between(gaps[1].top - gaps[0].top, -reach, reach);
+    assert_true(gaps[1].top >= BIRD_HIGHEST_GAP && gaps[1].bottom < jump_bird_ground());
+    lowest = th_max(lowest, gaps[1].bottom);
+  }
+  assert_true(lowest > 2 * BIRD_GROUND);
+}
+
+TEST(a_milestone_brings_a_new_land_and_is_saved) {
+  harness_start_on(&th_board_cardputer, &jump_bird_game, 1, 0);
+  assert_true(harness_autoplay_until("milestone count=2", MINUTE));
+  assert_int_equal(harness_play().score, 2 * BIRD_PIPES_PER_LEVEL);
+  harness_picture();
+  th_color sky = harness_pixel(0, 0);
+  harness_picture_every(11);
+  harness_autoplay(TH_SCENERY_TICKS);
+  assert_true(jump_bird_land_at(2)->scenery.is_night);
+  assert_int_not_equal(harness_pixel(0, 0), sky);
+  assert_true(harness_hold_until(0, "lost", MINUTE));
+  assert_int_equal(((jump_bird_state *)harness_restart(1, 0))->most_lands, 2);
+}
+
+TEST(only_swaying_pipes_sway) {
+  for (int mode = BIRD_STILL_PIPES; mode <= BIRD_SWAYING_PIPES; mode++) {
+    const jump_bird_state *bird =
+        harness_start_on(&th_board_xiao_s3, &jump_bird_game, 1, th_start_at(0, mode));
+    int top = bird->gaps[0].top;
+    harness_autoplay(BIRD_PIPE_SPACING / 2);
+    assert_int_equal(bird->gaps[0].top != top, mode == BIRD_SWAYING_PIPES);
+    harness_autoplay(BIRD_PIPE_SPACING / 2);
+    assert_int_equal(bird->gaps[0].top, top);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_sequence_of_gaps_can_be_flown),
       cmocka_unit_test(the_autoplayer_lasts_two_minutes_among_only_such_gaps),
-      cmocka_unit_test(an_idle_bird_glides_and_then_falls),
+      cmocka_unit_test(the_bird_waits_for_the_first_flap),
       cmocka_unit_test(holding_the_button_flaps_once),
       cmocka_unit_test(a_pipe_is_hit_one_pixel_outside_its_gap),
       cmocka_unit_test(it_cannot_fly_over_the_pipes_or_flap_after_a_crash),
       cmocka_unit_test(the_panel_follows_the_play),
+      cmocka_unit_test(a_tall_world_has_gaps_all_the_way_down_but_none_further_from_the_last),
+      cmocka_unit_test(a_milestone_brings_a_new_land_and_is_saved),
+      cmocka_unit_test(only_swaying_pipes_sway),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,10 @@
-/* Snake's picture on a canvas larger than its own: the same board in a hedge, under a larger
- * score. Where there is room the cells are 12 pixels, with art of their own. */
+/* The large snake, and the fruit, burrow and stones in both sizes. */
 #include "snake.h"
 
-enum { LARGE_CELL = 12, HEDGE = 3, SCORE_HEIGHT = 14 };
+enum { LARGE = SNAKE_LARGE_CELL, SMALL = SNAKE_SMALL_CELL };
 
 // clang-format off
-/* In the order of the cells' values. */
+/* In the order of the cells' values. Grass has no shape, so the lawn shows. */
 static const uint8_t shape_rows[] = {
     /* tail, body above */
     TH_ROW12(".1222222221."),
@@ -189,19 +188,6 @@ static const uint8_t shape_rows[] = {
     TH_ROW12(".1221221221."),
     TH_ROW12("..11222211.."),
     TH_ROW12("....1111...."),
-    /* grass */
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12(".....1.1...."),
-    TH_ROW12("......1....."),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
-    TH_ROW12("............"),
 };
 
 static const uint8_t apple_rows[] = {
@@ -218,29 +204,108 @@ static const uint8_t apple_rows[] = {
     TH_ROW12(".1111111111."),
     TH_ROW12("...11..11..."),
 };
+
+static const uint8_t large_stone_rows[] = {
+    TH_ROW12("333333313333"),
+    TH_ROW12("322222213222"),
+    TH_ROW12("222222212222"),
+    TH_ROW12("222222212222"),
+    TH_ROW12("222222112222"),
+    TH_ROW12("111111111111"),
+    TH_ROW12("333133333333"),
+    TH_ROW12("222132222222"),
+    TH_ROW12("222122222222"),
+    TH_ROW12("222122222222"),
+    TH_ROW12("221122222222"),
+    TH_ROW12("111111111111"),
+};
+static const uint8_t small_stone_rows[] = {
+    TH_ROW8("33333133"),
+    TH_ROW8("22222122"),
+    TH_ROW8("22222122"),
+    TH_ROW8("11111111"),
+    TH_ROW8("31333333"),
+    TH_ROW8("21222222"),
+    TH_ROW8("21222222"),
+    TH_ROW8("11111111"),
+};
+
+#define C TH_RGB
+static const th_palette inks = {
+    ['g'] = C(0x88E048), ['y'] = C(0xFFD838), ['o'] = C(0xE88820), ['w'] = C(0xFFF8E0),
+    ['v'] = C(0xB868F8), ['u'] = C(0x7038C0), ['l'] = C(0xE8C8FF), ['b'] = C(0xA87040),
+    ['e'] = C(0x684028), ['k'] = C(0x080808), ['t'] = C(0xE0B070)};
+const th_sprite snake_large_things = TH_SPRITE(LARGE, LARGE, inks,
+    ".........gg."
+    ".........yy."
+    "........wyyo"
+    "........wyyo"
+    ".......wyyyo"
+    "......wyyyyo"
+    "b...wwyyyyo."
+    "yywwyyyyyyo."
+    "oyyyyyyyyo.."
+    ".oyyyyyoo..."
+    "..ooooo....."
+    "............"
+
+    "......bgg..."
+    ".....bgggg.."
+    "..lv.lv.lv.."
+    ".lvvlvvlvvu."
+    ".vvuvvuvvuu."
+    "..uulvulvu.."
+    "...lvvlvvu.."
+    "...vvuvvuu.."
+    "....ulvuu..."
+    "....lvvu...."
+    "....vvuu...."
+    ".....uu....."
+
+    "...g.gg.g..."
+    "....gggg...."
+    "..g.gggg.g.."
+    "...gggggg..."
+    "...wyoyyo..."
+    "..wyoyyoyo.."
+    "..yoyyoyyo.."
+    "..oyyoyyoo.."
+    "..yyoyyoyo.."
+    "..yoyyoyyo.."
+    "...yyoyyo..."
+    "....oooo...."
+
+    "....tttt...."
+    "..ttbbbbtt.."
+    ".tbbeeeebbt."
+    ".tbekkkkebt."
+    "tbekkkkkkebt"
+    "tbekkkkkkebt"
+    "tbkkkkkkkkbt"
+    "tbkkkkkkkkbt"
+    ".tbkkkkkkbt."
+    ".tbbkkkkbbt."
+    "..ttbbbbtt.."
+    "....tttt....");
+const th_sprite snake_small_things = TH_SPRITE(SMALL, SMALL, inks,
+    "......g." ".....wyo" ".....wyo" "....wyyo" "b.wwyyo." "yyyyyyo." ".ooooo.." "........"
+    "....gg.." ".lv.lv.." "lvvlvvu." ".ulvulv." ".lvvlvu." "..ulvu.." "..lvvu.." "...uu..."
+    ".g.gg.g." "..gggg.." "..wyoy.." ".wyoyyo." ".yoyyoo." ".oyyoyo." ".yyoyyo." "..oooo.."
+    "..tttt.." ".tbeebt." "tbkkkkbt" "tekkkket" "tkkkkkkt" "tbkkkkbt" ".tbkkbt." "..tttt..");
+
+/* Mortar, face and edge. */
+static const th_color masonry[][3] = {{C(0x383848), C(0x8890A0), C(0xC0C8D0)},
+                                      {C(0x502828), C(0xB85840), C(0xE89868)},
+                                      {C(0x584020), C(0xC8A060), C(0xF0D898)},
+                                      {C(0x202858), C(0x5870C0), C(0x98B8F0)}};
+#define STONES(n) {TH_PACKED_SPRITE(SMALL, SMALL, masonry[n], small_stone_rows), \
+                   TH_PACKED_SPRITE(LARGE, LARGE, masonry[n], large_stone_rows)}
 // clang-format on
 
-static const th_sprite shapes = TH_PACKED_SPRITE(LARGE_CELL, LARGE_CELL, snake_scales, shape_rows);
-static const th_sprite apple = TH_PACKED_SPRITE(LARGE_CELL, LARGE_CELL, snake_fruit, apple_rows);
+static const th_sprite stones[][2] = {STONES(0), STONES(1), STONES(2), STONES(3)};
+const th_sprite snake_large_shapes = TH_PACKED_SPRITE(LARGE, LARGE, snake_scales, shape_rows);
+const th_sprite snake_large_apple = TH_PACKED_SPRITE(LARGE, LARGE, snake_apple_colors, apple_rows);
 
-static void draw_scores(int left, int right, int y) {
-  th_draw(&apple, 0, left + 4, y + 1);
-  th_number(left + 20, y, TH_WHITE, TH_SCALE(2), th_score());
-  th_label(right - 4, y + 4, (th_pen){TH_ALIGN_RIGHT, snake_scales[1]}, "BEST %u",
-           (unsigned)th_max((int)th_best(), (int)th_score()));
-}
-
-void snake_draw_large(const snake_state *snake) {
-  bool roomy = th_width() >= SNAKE_COLUMNS * LARGE_CELL &&
-               th_height() >= SNAKE_ROWS * LARGE_CELL + SCORE_HEIGHT + 2 * HEDGE;
-  const th_sprite *cells = roomy ? &shapes : &snake_shapes;
-  int width = SNAKE_COLUMNS * cells->width, height = SNAKE_ROWS * cells->height;
-  int spare = th_height() - height, left = (th_width() - width) / 2;
-  int top = th_min(spare * 2 / 3 + HEDGE, spare - HEDGE);
-  th_background(TH_RGB(0x081818));
-  draw_scores(left, left + width, (top - HEDGE - SCORE_HEIGHT) / 2);
-  th_rounded(left - HEDGE, top - HEDGE, width + 2 * HEDGE, height + 2 * HEDGE, HEDGE,
-             snake_scales[0]);
-  th_rect(left, top, width, height, SNAKE_LAWN);
-  snake_draw_board(snake, cells, roomy ? &apple : &snake_apple, left, top);
+const th_sprite *snake_stones(int maze, bool is_large) {
+  return &stones[maze % TH_COUNT(stones)][is_large];
 }
