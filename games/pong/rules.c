@@ -6,7 +6,7 @@ enum {
   OUT = PONG_NET + PONG_BALL_RADIUS * PONG_PIXEL,
 };
 enum { SERVE_SPEED = 18, SERVE_SLOPES = 24, SPEED_GAIN = 2, TOP_SPEED = 64 };
-enum { COMPUTER_SPEED = 7, COMPUTER_GAIN = 5 }; /* for every two levels */
+enum { COMPUTER_SPEED = 9, COMPUTER_GAIN = 5 }; /* for every two levels */
 /* A hit 1 << ANGLE_BITS from the paddle's middle would leave at 45 degrees. */
 enum { ANGLE_BITS = 8 };
 enum { SCORE_PER_POINT = 10 };

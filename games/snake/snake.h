@@ -100,6 +100,7 @@ typedef struct {
 typedef struct {
   uint16_t to_food[SNAKE_CELLS_MAX], to_tail[SNAKE_CELLS_MAX], queue[SNAKE_CELLS_MAX];
   int32_t head, heading, direction; /* where it last chose, and what */
+  int32_t length, hunger;           /* how long it was then, and for how many steps it has been */
 } snake_mind;
 
 extern const th_game snake_game;

@@ -2,6 +2,7 @@
 #include "recorder.h"
 
 #include "engine/console.h"
+#include "engine/play/fit.h"
 
 #include <inttypes.h>
 
@@ -16,11 +17,12 @@ static void write_save(FILE *file, const th_record *record) {
 void recorder_begin(recorder *recording, FILE *file, const recording_start *start) {
   *recording = (recorder){file, start->board, .ignored = start->ignored};
   const char *board = start->board->recipe ? start->board->recipe : start->board->name;
+  int rules = th_game_on(start->game, start->board)->rules_version;
   fprintf(file, "# A Thimble recording. Replay it with: thimble run %s --input FILE\n",
           start->game->name);
   fprintf(file, "format %d\ngame %s\nrules %d\nshell %d\nboard %s\nseed %" PRIu32 "\nlevel %d\n",
-          INPUT_FORMAT, start->game->name, start->game->rules_version, INPUT_SHELL, board,
-          start->seed, th_start_level(start->level));
+          INPUT_FORMAT, start->game->name, rules, INPUT_SHELL, board, start->seed,
+          th_start_level(start->level));
   if (th_start_mode(start->level)) fprintf(file, "mode %d\n", th_start_mode(start->level));
   if (start->saves->count == 0) fputs("save none\n", file);
   for (size_t i = 0; i < start->saves->count; i++) {

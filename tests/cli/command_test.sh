@@ -84,7 +84,9 @@ saving() {
   cp "$samples/format-1.sav" old.sav
   ending snake --ticks 1 --save old.sav >/dev/null
   holds log ' best=42 '
-  cmp old.sav "$samples/format-1.sav" || fail "an unchanged save was rewritten"
+  cp old.sav once.sav # which now has room for the mazes
+  ending snake --ticks 1 --save old.sav >/dev/null
+  cmp old.sav once.sav || fail "an unchanged save was rewritten"
 }
 
 recording() {

@@ -1,5 +1,6 @@
 /* What the four games that have a core share: they fill every panel, they mark the best run, and a
  * play of the core loses nothing that the whole game has saved. */
+#include "engine/box.h"
 #include "engine/catalog.h"
 #include "engine/play/fit.h"
 #include "engine/saves/store.h"

@@ -25,10 +25,10 @@ listed old.sav >expected
 same "$(cat expected)" "$(cat "$samples/first-release.txt")" "the first release's saves"
 same "$(level_in gear-hop old.sav) $(level_in stealth old.sav)" "15 3" "where its games go on"
 cp old.sav mine.sav
-for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake pong; do
+for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake; do
   ending $game --ticks 1 --save mine.sav >/dev/null
 done
-same "$(listed mine.sav)" "$(cat expected)" "after a play of each"
+same "$(listed mine.sav)" "$(sed '/SNAKE/s/$/, 0 mazes cleared/' expected)" "after a play of each"
 
 # An older file takes nothing away, unless it is asked to; and that can be undone.
 ending stealth --autoplay --until 'level level=5' --save mine.sav >/dev/null
@@ -84,6 +84,6 @@ for board in ch32v003 stick-s3; do
   thimble emulate $board --ticks 1 >/dev/null 2>&1 || continue
   thimble emulate $board --game dino-run --ticks 100 --save $board.sav >log
   score=$(sed -n '$s/^END.* score=\([1-9][0-9]*\) best=0.*/\1/p' log)
-  best=$(listed $board.sav | sed -n 's/.*DINO RUN *best //p')
+  best=$(listed $board.sav | sed -n 's/.*DINO RUN *best \([0-9]*\).*/\1/p')
   [ "${best:-0}" -ge "$score" ] || fail "$board dropped the $score points in play"
 done

@@ -16,9 +16,12 @@ static copy merged(const th_game *game, copy ours, const copy *theirs) {
   return ours;
 }
 
-static copy after_playing(const th_game *game, int level, uint32_t seed) {
+static copy after_playing_from(const th_game *game, int start, uint32_t seed) {
   enum { TICKS = 70 * TH_TICKS_PER_SECOND };
-  harness_start(game, seed, level);
+  if (game->showcase && game->showcase->core)
+    harness_start_on(&th_board_xiao_s3, game, seed, start); /* a core makes no progress */
+  else
+    harness_start(game, seed, start);
   for (int tick = 0; tick < TICKS && th_console_status().screen == TH_SCREEN_PLAY; tick++) {
     harness_clear_log();
     th_console_tick(th_console_autoplay());
@@ -26,6 +29,13 @@ static copy after_playing(const th_game *game, int level, uint32_t seed) {
   copy saved = {0};
   memcpy(saved.bytes, harness_state(), game->saved_size);
   return saved;
+}
+
+/* In the first mode, or if that saves nothing, the second. */
+static copy after_playing(const th_game *game, int level, uint32_t seed) {
+  const copy blank = {0}, saved = after_playing_from(game, level, seed);
+  if (memcmp(saved.bytes, blank.bytes, BYTES_MAX) != 0 || level) return saved;
+  return after_playing_from(game, th_start_at(level, 1), seed);
 }
 
 #define assert_same(a, b) assert_memory_equal((a).bytes, (b).bytes, BYTES_MAX)
