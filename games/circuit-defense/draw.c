@@ -239,7 +239,7 @@ void defense_draw(const void *state, void *scratch) {
 
 /* ---- The title: a parade of bugs under fire ---- */
 
-enum { FIRST_SHOWPIECE = 70, SHOWPIECE_SPACING = 76, ROOMY_TITLE = 150 };
+enum { FIRST_SHOWPIECE = 70, SHOWPIECE_SPACING = 76, SHOWPIECE_RISE = 70, ROOMY_TITLE = 150 };
 
 /* The middle of one. They close up on a narrow canvas. */
 static int showpiece_x(int kind) {
@@ -264,7 +264,7 @@ static void draw_parade(int y, bool under_fire, uint32_t ticks) {
   for (int x = 0; x < th_width() - CHIP_SIZE; x += 2 * CELL_SIZE)
     th_draw_as(&defense_tables_now()->trace_tiles, (1 << EAST | 1 << WEST) - 1, x, y - CELL_SIZE,
                big);
-  if (under_fire) draw_showpieces(y - 70, ticks);
+  if (under_fire) draw_showpieces(y - SHOWPIECE_RISE, ticks);
   for (uint32_t i = 0; i < TH_COUNT(marchers); i++) {
     int marched = (int)((ticks / 2 + i * SPACING) % LAP);
     th_point at = {LEFT + marched + th_width() - CANVAS_WIDTH, y};
@@ -296,5 +296,6 @@ void defense_draw_title(const void *state, void *scratch, uint32_t ticks) {
   th_label(middle - apart, top, (th_pen){style, TH_WHITE, DEFENSE_INK, DEFENSE_CYAN}, "CIRCUIT");
   th_label(middle + apart, top + (stacked ? 9 * scale : 0),
            (th_pen){style, TH_RGB(0xFFE8A0), DEFENSE_INK, TH_RGB(0xE87828)}, "DEFENSE");
-  draw_parade(height - 28, roomy && !defense_is_slim(), ticks);
+  bool has_room_for_parts = height - 28 - SHOWPIECE_RISE >= top + 17 * scale && !defense_is_slim();
+  draw_parade(height - 28, has_room_for_parts, ticks);
 }

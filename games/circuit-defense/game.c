@@ -146,8 +146,8 @@ static int results(const void *state, th_result rows[TH_RESULTS_MAX]) {
 static const th_action actions[] = {{TH_DPAD | TH_BY_TOUCH, "MOVE"},
                                     {TH_A | TH_BY_TOUCH, "BUILD, UPGRADE"},
                                     {TH_B | TH_BY_TOUCH, "CHOOSE PART"},
-                                    {TH_TOUCH | TH_OPTIONAL, "A CELL: BUILD"},
-                                    {TH_TOUCH | TH_OPTIONAL, "TWICE: UPGRADE"},
+                                    {TH_TOUCH | TH_OPTIONAL, "CELLS TO BUILD"},
+                                    {TH_TOUCH | TH_OPTIONAL, "PARTS TO UPGRADE"},
                                     {0}};
 
 static void describe_save(const void *saved, char *text, int size) {

@@ -23,6 +23,7 @@ static void release(duel_state *duel, int kind, th_fix x, th_fix y, int upward_s
 
 /* Kills in quick succession multiply their points. */
 static void score_kill(duel_state *duel, const char *kind, int points, th_fix x, th_fix y) {
+  if (duel->is_unmanned) return;
   duel->chain = (uint8_t)th_min(duel->chain + 1, MOST_CHAIN);
   duel->chain_ticks = CHAIN_TICKS;
   points *= duel->chain;

@@ -105,7 +105,9 @@ static void update_wave(duel_state *duel) {
   if (duel->phase == BRIEFING && duel->phase_ticks >= BRIEFING_TICKS) begin_wave(duel);
   if (duel->phase == DOGFIGHT) {
     send_planes(duel);
-    if (duel->planes_waiting || duel_planes_flying(duel) || duel->airship.alive) return;
+    if (duel->is_unmanned || duel->planes_waiting || duel_planes_flying(duel) ||
+        duel->airship.alive)
+      return;
     enter(duel, RAID);
   }
   if (duel->phase == RAID && !(duel_targets_left(duel) && bombs_in_play(duel))) finish_wave(duel);
@@ -150,6 +152,7 @@ static void fly_player(duel_state *duel, const th_input *input) {
 }
 
 static void update_player(duel_state *duel, const th_input *input) {
+  if (input->held || input->x || input->y) duel->is_unmanned = false;
   if (duel->shield_ticks) duel->shield_ticks--;
   if (duel->rapid_ticks) duel->rapid_ticks--;
   if (duel->chain_ticks && !--duel->chain_ticks) duel->chain = 0;
@@ -174,8 +177,10 @@ static void follow_player(duel_state *duel) {
   duel->camera_lead += (lead - duel->camera_lead) / 32;
   th_fix step = duel_across(duel->camera_x, flight->x + duel->camera_lead);
   duel->camera_x = th_wrap(duel->camera_x + step, TH_FIX(CAMERA_PERIOD));
-  int height = th_height(), headroom = th_max(height / 3, LEAST_HEADROOM);
-  th_fix top = th_min(th_max(flight->y - TH_FIX(headroom), 0), TH_FIX(WORLD_HEIGHT - height));
+  int height = th_height(), highest = STRIP_HEIGHT - duel_hud_height();
+  int headroom = th_max(height / 3, LEAST_HEADROOM) - highest;
+  th_fix top =
+      th_min(th_max(flight->y - TH_FIX(headroom), TH_FIX(highest)), TH_FIX(WORLD_HEIGHT - height));
   duel->camera_y = th_approach(duel->camera_y, top, TH_FIX(height < SHORT_VIEW ? 4 : 2));
 }
 
@@ -184,6 +189,7 @@ static void start(void *state) {
   bool is_new = !th_level() && !duel->best_wave;
   if (!th_level()) th_set_level(1);
   duel->lives = FIRST_LIVES;
+  duel->is_unmanned = true;
   duel->camera_y = TH_FIX(WORLD_HEIGHT - th_height());
   take_off(duel);
   duel->shield_ticks = 0;

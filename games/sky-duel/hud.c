@@ -149,8 +149,7 @@ static void draw_threats(const duel_state *duel, th_point view) {
 /* Low on the view, since the plane climbs to the top of it. */
 static void draw_lesson(const duel_state *duel, th_pen big, th_pen small) {
   bool climbing = duel->phase == LESSON_CLIMB;
-  int zoom = duel_zoom(), x = th_width() / 2,
-      y = zoom > 1 ? duel_hud_height() + 8 : th_height() - 46;
+  int zoom = duel_zoom(), x = th_width() / 2, y = th_height() - 19 - 27 * zoom;
   th_label(x, y, big,
            climbing                      ? "FLY STRAIGHT UP"
            : duel->player.flight.stalled ? "TOO SLOW!"

@@ -85,9 +85,11 @@ extern const th_sprite duel_plane_art, duel_prop_art, duel_pilot_art, duel_bomb_
 /* ---- scenery.c, hud.c, draw.c ---- */
 
 /* A dense panel gets its lettering and instruments at double size, and the score in a row of its
- * own, in the sky above the ceiling. */
+ * own. */
 enum { STRIP_HEIGHT = 22, SCORE_ROW = 13 };
-static inline int duel_zoom(void) { return th_min(th_width(), th_height()) > 320 ? 2 : 1; }
+static inline int duel_zoom(void) {
+  return th_width() > 320 && th_height() >= WORLD_HEIGHT ? 2 : 1;
+}
 static inline int duel_hud_height(void) {
   return duel_zoom() > 1 ? 2 * (SCORE_ROW + STRIP_HEIGHT) : STRIP_HEIGHT;
 }

@@ -115,9 +115,8 @@ void shooter_draw_notices(const shooter_state *game, int top) {
     th_label(2, y + (boss ? 8 : 0), (th_pen){0, SHOOTER_CYAN}, "WAVE %d", th_level());
   if (boss) draw_boss_health(boss, y);
   if (!game->armed && game->phase <= FIGHT) {
-    th_point at = shooter_place(FIELD_MIDDLE, SHIP_ROW - (sideways ? 70 : 34));
-    th_label(at.x, at.y + 40 * sideways,
-             (th_pen){TH_CENTER | TH_OUTLINE, SHOOTER_GOLD, SHOOTER_NIGHT}, "MOVE TO ARM GUNS");
+    th_label(FIELD_MIDDLE, sideways ? top + FIELD_WIDTH - 14 : SHIP_ROW - 34, caption(SHOOTER_GOLD),
+             "MOVE TO ARM GUNS");
   }
   if (multiplier > 1 && !boss && !sideways && game->phase != ENDING)
     th_label(FIELD_WIDTH - 1, y, (th_pen){TH_ALIGN_RIGHT, SHOOTER_GOLD}, "X%d", multiplier);

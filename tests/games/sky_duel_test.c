@@ -11,7 +11,7 @@ static duel_flight level_at(int x, int y, th_angle heading) {
 
 static duel_state *begin_fight(int wave) {
   duel_state *duel = harness_start(&sky_duel_game, 1, wave);
-  harness_hold(0, BRIEFING_TICKS);
+  harness_hold(TH_RIGHT, BRIEFING_TICKS);
   return duel;
 }
 
@@ -21,6 +21,7 @@ static duel_state *empty_sky(int x, int y) {
   duel->phase = DOGFIGHT;
   duel->planes_waiting = 2;
   duel->untouched = true;
+  duel->is_unmanned = false;
   duel->arrival_ticks = UINT16_MAX;
   duel->player.flight = level_at(x, y, 0);
   return duel;
@@ -348,6 +349,14 @@ TEST(a_new_pilot_is_taught_the_stall_once_and_no_plane_comes_under_a_banner) {
   assert_int_equal(duel->phase, BRIEFING);
 }
 
+TEST(a_plane_that_nobody_flies_scores_nothing) {
+  for (uint32_t seed = 1; seed <= 6; seed++) {
+    const duel_state *duel = harness_start(&sky_duel_game, seed, 0);
+    harness_hold(0, 100 * SECOND);
+    assert_int_equal(harness_play().score + duel->best_wave, 0);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_plane_turns_toward_the_pad_at_3_2_radians_a_second),
@@ -375,6 +384,7 @@ int main(void) {
       cmocka_unit_test(a_player_who_presses_nothing_loses_in_the_opening),
       cmocka_unit_test(the_autoplayer_reaches_wave_5_and_the_record_is_kept),
       cmocka_unit_test(a_new_pilot_is_taught_the_stall_once_and_no_plane_comes_under_a_banner),
+      cmocka_unit_test(a_plane_that_nobody_flies_scores_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
