@@ -30,7 +30,7 @@ static void draw_marcher(int kind, int stride, int x, int y, int scale) {
 
 static void draw_cover(th_cover cover) {
   static const uint8_t marchers[] = {FLEA, BEETLE, ANT, SCARAB};
-  int scale = cover.scale * (cover.height >= 64 * cover.scale ? 2 : 1), cell = CELL_SIZE * scale;
+  int scale = th_max(th_min(cover.height / 34, cover.width / 58), 1), cell = CELL_SIZE * scale;
   int lane = cover.height / 2 + cell / 2, middle = cover.width / 2, top = lane - cell * 3 / 2;
   int spacing = (cover.width + cell) / TH_COUNT(marchers);
   th_rect(0, 0, cover.width, cover.height, TH_RGB(0x105838));

@@ -171,7 +171,7 @@ static void collect(duel_state *duel, duel_parachute *crate) {
   if (crate->kind == REPAIR)
     duel->player.armor = (uint8_t)th_min(duel->player.armor + REPAIR_ARMOR, FULL_ARMOR);
   if (crate->kind == RAPID_FIRE) duel->rapid_ticks = RAPID_TICKS;
-  if (crate->kind == MEDAL) th_add_score(MEDAL_POINTS);
+  if (crate->kind == MEDAL) th_add_score(duel->is_unmanned ? 0 : MEDAL_POINTS);
   duel_note_at(duel, (duel_note){.crate = crate->kind + 1, .x = crate->x, .y = crate->y});
   duel_puff_at(duel, SHOCK, crate->x, crate->y, 20);
   TH_EVENT("pickup", TH_WORD("kind", names[crate->kind]));

@@ -48,7 +48,8 @@ static void draw_cover(th_cover cover) {
 }
 
 static int progress(const void *saved, char *text, int size) {
-  th_format(text, size, "WAVE %u", (unsigned)((const duel_state *)saved)->best_wave);
+  unsigned wave = ((const duel_state *)saved)->best_wave;
+  th_format(text, size, wave ? "WAVE %u" : "", wave);
   return -1;
 }
 
