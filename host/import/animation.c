@@ -1,11 +1,34 @@
 /* What the animated formats share: putting frames together, and their durations and tags. */
 #include "picture.h"
 
-void reel_add(import_job *job, picture_reel *reel, reel_frame frame) {
-  if (reel->count++ == SHEET_FRAMES_MAX) {
+#include <string.h>
+
+picture_reel reel_new(import_job *job, int width, int height, int frame_count) {
+  enum { REEL_PIXELS_MAX = 1 << 29 };
+  if (frame_count > SHEET_FRAMES_MAX) {
     import_refuse(job, "more frames than a sprite's limit of %d", SHEET_FRAMES_MAX);
   }
-  picture *canvas = reel->canvas, *shown = picture_copy(job, canvas);
+  if ((int64_t)width * height * frame_count > REEL_PIXELS_MAX ||
+      th_max(width, height) > UINT16_MAX) {
+    import_refuse(job, "%d frames of %d x %d are over the limit of %d pixels", frame_count, width,
+                  height, REEL_PIXELS_MAX);
+  }
+  picture_reel reel = {picture_new(job, width, height)};
+  th_size size = {(uint16_t)width, (uint16_t)height};
+  /* A still picture, a sheet and a colour key need every pixel for now. */
+  if (frame_count > 1 && !job->wanted.frame.width && !(job->wanted.given & IMPORT_KEY)) {
+    size = picture_fitted_size(job, size, frame_count);
+  }
+  for (int i = 0; i < frame_count; i++) {
+    picture *frame = picture_new(job, size.width, size.height);
+    frame->next = reel.first;
+    reel.first = reel.next = frame;
+  }
+  return reel;
+}
+
+void reel_add(import_job *job, picture_reel *reel, reel_frame frame) {
+  picture *canvas = reel->canvas, *shown = picture_copy(job, canvas), *kept = reel->next;
   int right = th_min(frame.image->width, canvas->width - frame.corner.x);
   int bottom = th_min(frame.image->height, canvas->height - frame.corner.y);
   for (int y = 0; y < bottom; y++) {
@@ -17,9 +40,12 @@ void reel_add(import_job *job, picture_reel *reel, reel_frame frame) {
       if (frame.disposal == REEL_CLEAR) canvas->pixels[at] = (picture_pixel){0};
     }
   }
-  shown->milliseconds = frame.milliseconds;
-  *(reel->last ? &reel->last->next : &reel->first) = shown;
-  reel->last = shown;
+  if (kept->width != shown->width || kept->height != shown->height) {
+    shown = picture_shrink(job, shown, kept->width, kept->height);
+  }
+  memcpy(kept->pixels, shown->pixels, sizeof(picture_pixel) * kept->width * kept->height);
+  kept->milliseconds = frame.milliseconds;
+  reel->next = kept->next;
 }
 
 void animation_write_ticks(import_job *job, const int *milliseconds, int count) {

@@ -79,12 +79,27 @@ static void add_frame(animation *from, chunk control) {
   int denominator = png_get_uint_16(control.data + DENOMINATOR);
   int milliseconds =
       png_get_uint_16(control.data + NUMERATOR) * 1000 / (denominator ? denominator : 100);
+  import_mark mark = import_mark_now(from->job);
   reel_add(from->job, &from->reel,
            (reel_frame){decode_frame(from, control),
                         {(int32_t)left, (int32_t)top},
                         !control.data[BLEND],
                         (reel_disposal)control.data[DISPOSAL],
                         milliseconds});
+  import_release_since(from->job, mark);
+}
+
+/* Also checks the chunks that libpng will not see as they are. */
+static int count_frames(const animation *from) {
+  int count = 0;
+  chunk each = from->header;
+  for (; each.type && !is(each, "IEND"); each = chunk_after(from->file, each)) {
+    require(from, crc32(0, each.type, WORD + each.size) == png_get_uint_32(each.data + each.size),
+            "a checksum is wrong");
+    count += is(each, "fcTL");
+  }
+  require(from, each.type, "it ends too soon");
+  return count;
 }
 
 picture *picture_from_any_png(import_job *job, import_bytes file) {
@@ -98,14 +113,9 @@ picture *picture_from_any_png(import_job *job, import_bytes file) {
   }
   if (!is_animated) return still;
   require(&from, is(from.header, "IHDR") && from.header.size == HEADER_BYTES, "it has no header");
-  from.reel.canvas = picture_new(job, still->width, still->height);
-  bool has_end = false;
-  for (chunk each = from.header; each.type && !has_end; each = chunk_after(file, each)) {
-    has_end = is(each, "IEND");
-    require(&from, crc32(0, each.type, WORD + each.size) == png_get_uint_32(each.data + each.size),
-            "a checksum is wrong");
+  from.reel = reel_new(job, still->width, still->height, count_frames(&from));
+  for (chunk each = from.header; from.reel.next; each = chunk_after(file, each)) {
     if (is(each, "fcTL")) add_frame(&from, each);
   }
-  require(&from, has_end, "it ends too soon");
   return from.reel.first ? from.reel.first : still;
 }

@@ -38,8 +38,8 @@ static bool paint_cel(import_job *job, const ase_file *file, const ase_frame *fr
       over.alpha = (uint8_t)scaled(over.alpha, opacity);
       if (!over.alpha) continue;
       picture_pixel *pixel = &canvas[y * file->width + x];
-      *pixel = picture_over(*pixel, over);
-      pure &= over.alpha == PICTURE_OPAQUE;
+      *pixel = ase_blend(file->layers[layer].blend_mode, *pixel, over);
+      pure &= over.alpha == PICTURE_OPAQUE && !file->layers[layer].blend_mode;
     }
   }
   return pure;

@@ -11,8 +11,8 @@ typedef struct {
   const char *name;
   bool shown; /* it and its groups are visible, and it is no reference layer */
   bool is_group, is_background;
-  int level, opacity;
-  uint32_t tileset; /* of a tilemap */
+  int level, opacity, blend_mode; /* a group's opacity is also in its layers' */
+  uint32_t tileset;               /* of a tilemap */
 } ase_layer;
 
 typedef struct {
@@ -40,7 +40,10 @@ typedef struct {
   animation_tag tags[ASE_TAGS_MAX];
 } ase_file;
 
-/* Refuses what is shown and cannot be imported: blend modes and a group's opacity. */
 const ase_file *ase_read(import_job *job, import_bytes bytes);
+
+/* aseprite_blend.c. The modes that it does not know are taken as Normal. */
+bool ase_can_blend(int mode);
+picture_pixel ase_blend(int mode, picture_pixel under, picture_pixel over);
 
 #endif

@@ -86,6 +86,15 @@ static bool groups_are_shown(const ase_file *file, int level) {
   return true;
 }
 
+/* Of the group that a new layer at that level is in. */
+static int group_opacity(const ase_file *file, int level) {
+  for (int i = file->layer_count - 1; i >= 0; i--) {
+    const ase_layer *above = &file->layers[i];
+    if (above->level < level) return above->is_group ? above->opacity : PICTURE_OPAQUE;
+  }
+  return PICTURE_OPAQUE;
+}
+
 static void read_layer(const ase_reader *reader, cursor *in) {
   ase_file *file = reader->file;
   if (file->layer_count == ASE_LAYERS_MAX) {
@@ -102,14 +111,21 @@ static void read_layer(const ase_reader *reader, cursor *in) {
       flags & LAYER_VISIBLE && !(flags & LAYER_REFERENCE) && groups_are_shown(file, level);
   bool blends = layer.is_group ? reader->flags & HAS_GROUP_BLENDING : !layer.is_background;
   layer.opacity = blends && reader->flags & HAS_LAYER_OPACITY ? opacity : PICTURE_OPAQUE;
+  layer.opacity = layer.opacity * group_opacity(file, level) / PICTURE_OPAQUE;
+  layer.blend_mode = blends ? blend_mode : 0;
   file->layers[file->layer_count++] = layer;
-
-  const char *feature = NULL;
-  if (type > TILEMAP_LAYER) feature = "is of an unknown type";
-  if (blends && blend_mode) feature = "has a blend mode other than Normal";
-  if (layer.is_group && layer.opacity != PICTURE_OPAQUE) feature = "is a group with opacity";
-  if (layer.shown && feature) {
-    import_refuse(in->job, "layer " IMPORT_QUOTED " %s; flatten or hide it", layer.name, feature);
+  if (!layer.shown) return;
+  if (type > TILEMAP_LAYER) {
+    import_refuse(in->job, "layer " IMPORT_QUOTED " is of an unknown type; flatten or hide it",
+                  layer.name);
+  }
+  if (layer.blend_mode && (layer.is_group || !ase_can_blend(layer.blend_mode))) {
+    import_note(in->job, "the blend mode of layer " IMPORT_QUOTED " is taken as Normal",
+                layer.name);
+  }
+  if (layer.is_group && layer.opacity != PICTURE_OPAQUE) {
+    import_note(in->job, "the opacity of group " IMPORT_QUOTED " is given to each of its layers",
+                layer.name);
   }
 }
 
@@ -336,8 +352,7 @@ static void read_header(ase_reader *reader, cursor *in) {
     import_refuse(in->job, "more frames than a sprite's limit of %d", SHEET_FRAMES_MAX);
   }
   if (pixel_width && pixel_height && pixel_width != pixel_height) {
-    import_refuse(in->job, "its pixel ratio is %d:%d; a board's pixels are square", pixel_width,
-                  pixel_height);
+    import_note(in->job, "its pixel ratio of %d:%d is taken as square", pixel_width, pixel_height);
   }
 }
 

@@ -70,16 +70,11 @@ static picture *read_pixels(const gif_reader *reader) {
   return image;
 }
 
-static const picture *read_frame(gif_reader *reader, picture_reel *reel) {
+static void read_frame(gif_reader *reader, picture_reel *reel) {
   enum { USUAL_MILLISECONDS = 100 }; /* what browsers show in place of a delay of 0 or 1 */
-  GifFileType *gif = reader->gif;
-  check(reader, DGifGetImageHeader(gif));
+  import_mark mark = import_mark_now(reader->job);
   const picture *image = read_pixels(reader);
-  th_point corner = {gif->Image.Left, gif->Image.Top};
-  if (!reel->canvas) {
-    reel->canvas = picture_new(reader->job, th_max(gif->SWidth, corner.x + image->width),
-                               th_max(gif->SHeight, corner.y + image->height));
-  }
+  th_point corner = {reader->gif->Image.Left, reader->gif->Image.Top};
   int mode = reader->control.DisposalMode, delay = reader->control.DelayTime;
   reel_disposal disposal = mode == DISPOSE_BACKGROUND ? REEL_CLEAR
                            : mode == DISPOSE_PREVIOUS ? REEL_RESTORE
@@ -87,30 +82,57 @@ static const picture *read_frame(gif_reader *reader, picture_reel *reel) {
   reel_add(
       reader->job, reel,
       (reel_frame){image, corner, false, disposal, delay > 1 ? delay * 10 : USUAL_MILLISECONDS});
+  if (!reel->first->next) { /* a still picture keeps its palette */
+    reel->first->palette_size = image->palette_size;
+    memcpy(reel->first->palette, image->palette, sizeof image->palette);
+  }
   reader->control = no_control;
-  return image;
+  import_release_since(reader->job, mark);
 }
 
-picture *picture_from_gif(import_job *job, import_bytes file) {
+static gif_reader *open_gif(import_job *job, import_bytes file) {
   gif_reader *reader = import_zeroed(job, 1, sizeof *reader);
   *reader = (gif_reader){job, file, NULL, no_control};
   int code = 0;
   reader->gif = DGifOpen(reader, on_read, &code);
   if (!reader->gif) refuse(job, code);
   import_own(job, reader->gif, release_gif);
-  picture_reel reel = {0};
-  const picture *last = NULL;
-  /* Some programs leave out the last byte, which only says that the file has ended. */
-  for (GifRecordType type = UNDEFINED_RECORD_TYPE;
-       type != TERMINATE_RECORD_TYPE && reader->left.size;) {
+  return reader;
+}
+
+/* Reads up to the next frame's pixels; false at the end, whose mark some programs leave out. */
+static bool find_frame(gif_reader *reader) {
+  GifRecordType type = EXTENSION_RECORD_TYPE;
+  while (type == EXTENSION_RECORD_TYPE && reader->left.size) {
     check(reader, DGifGetRecordType(reader->gif, &type));
     if (type == EXTENSION_RECORD_TYPE) read_extension(reader);
-    if (type == IMAGE_DESC_RECORD_TYPE) last = read_frame(reader, &reel);
   }
-  if (!last) refuse(job, D_GIF_ERR_NO_IMAG_DSCR);
-  if (reel.count == 1) {
-    reel.first->palette_size = last->palette_size;
-    memcpy(reel.first->palette, last->palette, sizeof last->palette);
+  if (type == IMAGE_DESC_RECORD_TYPE) check(reader, DGifGetImageHeader(reader->gif));
+  return type == IMAGE_DESC_RECORD_TYPE;
+}
+
+/* Counts the frames, and makes the canvas large enough for all of them. */
+static picture_reel plan_reel(gif_reader *reader) {
+  GifFileType *gif = reader->gif;
+  int count = 0, width = gif->SWidth, height = gif->SHeight, code_size;
+  for (; find_frame(reader); count++) {
+    width = th_max(width, gif->Image.Left + gif->Image.Width);
+    height = th_max(height, gif->Image.Top + gif->Image.Height);
+    GifByteType *block;
+    check(reader, DGifGetCode(gif, &code_size, &block));
+    while (block) {
+      check(reader, DGifGetCodeNext(gif, &block));
+    }
+  }
+  if (!count || !width || !height) refuse(reader->job, D_GIF_ERR_NO_IMAG_DSCR);
+  return reel_new(reader->job, width, height, count);
+}
+
+picture *picture_from_gif(import_job *job, import_bytes file) {
+  picture_reel reel = plan_reel(open_gif(job, file));
+  gif_reader *reader = open_gif(job, file);
+  while (reel.next && find_frame(reader)) {
+    read_frame(reader, &reel);
   }
   return reel.first;
 }

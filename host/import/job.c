@@ -75,11 +75,16 @@ void *import_zeroed(import_job *job, size_t count, size_t item_size) {
   return import_own(job, host_zeroed(count, item_size), free);
 }
 
-void import_release_all(import_job *job) {
-  while (job->owned_count) {
+void import_release_since(import_job *job, import_mark mark) {
+  while (job->owned_count > mark.owned_count) {
     import_possession last = job->owned[--job->owned_count];
     last.release(last.thing);
   }
+  job->memory = mark.memory;
+}
+
+void import_release_all(import_job *job) {
+  import_release_since(job, (import_mark){0});
   free(job->owned);
 }
 

@@ -49,6 +49,14 @@ json_t *import_own_json(import_job *job, json_t *value);
 void *import_zeroed(import_job *job, size_t count, size_t item_size);
 void import_spend(import_job *job, size_t count, size_t item_size); /* memory taken elsewhere */
 void import_release_all(import_job *job);
+/* For work that is repeated: releases all that the job has taken since the mark. */
+typedef struct {
+  size_t owned_count, memory;
+} import_mark;
+static inline import_mark import_mark_now(const import_job *job) {
+  return (import_mark){job->owned_count, job->memory};
+}
+void import_release_since(import_job *job, import_mark mark);
 
 const char *import_sibling(import_job *job, const char *ending); /* of its own stem, or NULL */
 import_bytes import_read(import_job *job, const char *path);     /* and sets `reading` */

@@ -2,10 +2,11 @@
 #include "picture.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* Past this many pixels a picture outgrows a board's flash, and is shrunk to the largest panel. */
-enum { KEPT_PIXELS_MAX = 2048 * 2048, PANEL_SIDE = 480, PREVIEW_COLUMNS = 8 };
+enum { KEPT_PIXELS_MAX = 2048 * 1024, PANEL_SIDE = 480, PREVIEW_COLUMNS = 8 };
 
 void picture_check_size(import_job *job, int64_t width, int64_t height) {
   if (height && width > PICTURE_PIXELS_MAX / height) {
@@ -75,20 +76,26 @@ picture_pixel picture_over(picture_pixel under, picture_pixel over) {
 
 /* ---- A picture as a sprite ---- */
 
-/* The size of the sprite's frames, which keep their shape and never grow. */
-static th_size fitted_size(import_job *job, th_size cell, int64_t count) {
-  th_size room = job->wanted.fit;
-  bool is_too_large =
-      count * cell.width * cell.height > KEPT_PIXELS_MAX && !job->wanted.frame.width;
-  if (!room.width && !is_too_large) return cell;
-  if (!room.width) room = (th_size){PANEL_SIDE, PANEL_SIDE};
-  if (cell.width <= room.width && cell.height <= room.height) return cell;
-  int width = th_min(room.width, th_muldiv(2 * cell.width, room.height, cell.height) / 2);
-  int height = th_min(room.height, (th_muldiv(2 * cell.height, room.width, cell.width) + 1) / 2);
-  th_size size = {(uint16_t)th_max(width, 1), (uint16_t)th_max(height, 1)};
-  if (!job->wanted.fit.width) {
-    import_note(job, "shrunk from %d x %d to %d x %d (choose with a name such as %s.fit-320x240)",
-                cell.width, cell.height, size.width, size.height, job->wanted.name);
+/* A frame keeps its shape, and never grows. */
+static th_size shrunk_into(th_size frame, th_size room) {
+  if (frame.width <= room.width && frame.height <= room.height) return frame;
+  double scale = fmin((double)room.width / frame.width, (double)room.height / frame.height);
+  return (th_size){(uint16_t)fmax(round(frame.width * scale), 1),
+                   (uint16_t)fmax(round(frame.height * scale), 1)};
+}
+
+th_size picture_fitted_size(import_job *job, th_size frame, int64_t count) {
+  if (job->wanted.fit.width) return shrunk_into(frame, job->wanted.fit);
+  if (job->wanted.frame.width) return frame;
+  th_size size = frame;
+  for (uint16_t side = PANEL_SIDE; count * size.width * size.height > KEPT_PIXELS_MAX; side--) {
+    size = shrunk_into(frame, (th_size){side, side});
+  }
+  if (size.width != frame.width || size.height != frame.height) {
+    import_note(
+        job,
+        "shrunk from %d x %d to %d x %d for a board's flash; the option fit-WxH chooses a size",
+        frame.width, frame.height, size.width, size.height);
   }
   return size;
 }
@@ -131,7 +138,7 @@ void import_picture(import_job *job, import_bytes file) {
   for (const picture *image = first; image; image = image->next) {
     pictures++;
   }
-  th_size size = fitted_size(job, cell, (int64_t)cells * pictures);
+  th_size size = picture_fitted_size(job, cell, (int64_t)cells * pictures);
   bool shrinks = size.width != cell.width || size.height != cell.height;
   sprite_sheet *sheet = sheet_new(job, size.width, size.height);
   if (!shrinks && !first->next) sheet_keep_order(job, sheet, first);

@@ -42,6 +42,8 @@ picture *picture_new(import_job *job, int64_t width, int64_t height); /* transpa
 picture *picture_copy(import_job *job, const picture *image);         /* of its pixels alone */
 void picture_clear_color(picture *image, int32_t rgb);                /* a colour key */
 void picture_apply_key(import_job *job, picture *image); /* if the import's options give one */
+/* The size that `count` frames take in a sprite: by the option, or so as to fit a board's flash. */
+th_size picture_fitted_size(import_job *job, th_size frame, int64_t count);
 picture_pixel picture_over(picture_pixel under, picture_pixel over);
 
 /* ---- A library each: png.c, jpeg.c, gif.c, bmp.c and shrink.c ---- */
@@ -65,8 +67,8 @@ picture *picture_from_any_png(import_job *job, import_bytes file); /* animated o
 /* Lays each frame of a GIF or an animated PNG over what the last one left. */
 typedef enum { REEL_KEEP, REEL_CLEAR, REEL_RESTORE } reel_disposal;
 typedef struct {
-  picture *canvas, *first, *last;
-  int count;
+  picture *canvas;
+  picture *first, *next; /* the frames, already shrunk if they must be; and the one to fill */
 } picture_reel;
 typedef struct {
   const picture *image;
@@ -75,6 +77,8 @@ typedef struct {
   reel_disposal disposal;
   int milliseconds;
 } reel_frame;
+picture_reel reel_new(import_job *job, int width, int height, int frame_count);
+/* Keeps no memory that it takes. */
 void reel_add(import_job *job, picture_reel *reel, reel_frame frame);
 
 enum { TAG_REVERSE = 1 << 0, TAG_PING_PONG = 1 << 1 };
