@@ -20,4 +20,11 @@ static inline unsigned th_glyph_row(const uint8_t *glyph, int row) {
   return bits;
 }
 
+/* An accent stands up to three rows above the text. */
+enum { TH_HEADROOM = 3 };
+typedef struct {
+  uint8_t rows_above[TH_HEADROOM]; /* from the top, as th_glyph_row gives them */
+  uint8_t columns[TH_GLYPH_COLUMNS];
+} th_tall_glyph;
+
 #endif

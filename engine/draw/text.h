@@ -13,12 +13,12 @@ TH_INLINE bool th_text_is_unicode(void) { return th_port_board()->display.lowerc
 /* One line of ASCII, which takes the short way. */
 bool th_text_is_simple(const char *text);
 
-/* In a label, a letter that is not ASCII is this byte and then its columns. */
-enum { TH_SPELLED = 0x80, TH_SPELLED_BYTES = 1 + TH_GLYPH_COLUMNS };
+/* In a label, a letter that is not ASCII is this byte and then a th_tall_glyph. */
+enum { TH_SPELLED = 0x80, TH_SPELLED_BYTES = 1 + sizeof(th_tall_glyph) };
 
 /* Lists a line of `letters` letters, placed as by th_label. `label` is `size` bytes, 2-byte
  * aligned: a th_pen, the letters and an end mark. */
-void th_label_list(int x, int y, const void *label, unsigned size, int letters);
+void th_label_list(int x, int y, const void *label, unsigned size, int letters, int rows_above);
 
 static inline int th_text_scale(unsigned style) { return (int)(style & TH_SCALE(16)) + 1; }
 static inline int th_text_outline(unsigned style) {

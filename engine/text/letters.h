@@ -18,10 +18,11 @@ static inline bool th_is_unseen(uint32_t code) {
          (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
 }
 
-/* Sets `columns` to a letter, or else to a box and returns false. */
-bool th_latin_glyph(uint32_t code, uint8_t columns[TH_GLYPH_COLUMNS]);
-/* Adds a combining accent to the letter `base` that `columns` holds; false if it is unknown. */
-bool th_latin_accent(uint32_t accent, uint32_t base, uint8_t columns[TH_GLYPH_COLUMNS]);
+/* Sets `shape` to a letter, or else to a box and returns false. Without `has_headroom` its accent
+ * keeps within the eight rows. */
+bool th_latin_glyph(uint32_t code, bool has_headroom, th_tall_glyph *shape);
+/* Adds a combining accent to the letter `base` that `shape` holds; false if it is unknown. */
+bool th_latin_accent(uint32_t accent, uint32_t base, bool has_headroom, th_tall_glyph *shape);
 
 /* Set on a computer: called whenever a letter is drawn as a box. `font` is NULL for the built-in.
  */
