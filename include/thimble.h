@@ -289,7 +289,7 @@ void th_polygon(int x, int y, const th_point *points, int count, th_color color)
  * ASCII capitals. For wrapping and for other fonts, see th_write_box. */
 
 enum { TH_GLYPH_WIDTH = 6, TH_GLYPH_HEIGHT = 8, TH_TEXT_MAX = 96 }; /* spacing included */
-enum { TH_LINE_HEIGHT = 10 };                                       /* from a line to the next */
+enum { TH_LINE_HEIGHT = 11 };                                       /* from a line to the next */
 #define TH_SCALE(times) ((times)-1)                                 /* 1 to 16 */
 enum { TH_CENTER = 1 << 4, TH_ALIGN_RIGHT = 1 << 5 };
 #define TH_ARROW_UP "\034"

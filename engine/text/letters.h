@@ -22,7 +22,7 @@ static inline bool th_is_unseen(uint32_t code) {
  * keeps within the eight rows. */
 bool th_latin_glyph(uint32_t code, bool has_headroom, th_tall_glyph *shape);
 /* Adds a combining accent to the letter `base` that `shape` holds; false if it is unknown. */
-bool th_latin_accent(uint32_t accent, uint32_t base, bool has_headroom, th_tall_glyph *shape);
+bool th_latin_accent(uint32_t code, uint32_t base, bool has_headroom, th_tall_glyph *shape);
 
 /* Set on a computer: called whenever a letter is drawn as a box. `font` is NULL for the built-in.
  */

@@ -134,6 +134,7 @@ static font_reader *open_font(import_job *job, import_bytes file) {
   reader->job = job;
   if (FT_Init_FreeType(&reader->library)) host_fail("out of memory");
   import_own(job, reader, release_reader);
+  if (!file.size) import_refuse(job, "the file is empty");
   if (host_has_ending(job->wanted.path, ".bdf")) file = import_text(job, file);
   check(reader,
         FT_New_Memory_Face(reader->library, file.bytes, (FT_Long)file.size, 0, &reader->face));

@@ -41,6 +41,7 @@ picture *picture_read(import_job *job, import_bytes file) {
   if (begins(file, "BM")) return picture_from_bmp(job, file);
   if (file.size > 5 && !memcmp(file.bytes + 4, "\xE0\xA5", 2))
     return picture_from_aseprite(job, file);
+  if (!file.size) import_refuse(job, "the file is empty");
   if (begins(file, "RIFF")) import_refuse(job, "it is a WebP picture; save it as a PNG");
   if (begins(file, "version https://git-lfs")) {
     import_refuse(job, "it only points to a file in Git LFS; run `git lfs pull`");

@@ -80,20 +80,20 @@ TEST(each_language_has_its_letters_and_can_tell_them_apart) {
                                           "äöüßåøðþñ¿¡ãõ",
                                           "ċġħżŵŷẁẃẅỳđŋŧǧǩʒǯĉĝĥĵŝŭ€"};
   start();
-  for (int i = 0; i < TH_COUNT(alphabets); i++) {
-    uint8_t shapes[40][TH_GLYPH_COLUMNS];
-    const char *text = alphabets[i];
+  for (int i = 0; i < 2 * TH_COUNT(alphabets); i++) {
+    th_tall_glyph shapes[40];
+    const char *text = alphabets[i / 2];
     for (int count = 0; *text; count++) {
       uint32_t code = th_utf8_next(&text);
-      if (!th_latin_glyph(code, shapes[count])) fail_msg("no U+%04X", code);
+      if (!th_latin_glyph(code, i % 2, &shapes[count])) fail_msg("no U+%04X", code);
       for (int other = 0; other < count; other++) {
-        if (!memcmp(shapes[other], shapes[count], TH_GLYPH_COLUMNS))
+        if (!memcmp(&shapes[other], &shapes[count], sizeof *shapes))
           fail_msg("U+%04X has a twin", code);
       }
     }
   }
   for (uint32_t code = 0xC0; code < 0x180; code++) {
-    assert_true(th_latin_glyph(code, (uint8_t[TH_GLYPH_COLUMNS]){0}));
+    assert_true(th_latin_glyph(code, true, &(th_tall_glyph){0}));
   }
 }
 
@@ -105,6 +105,25 @@ TEST(a_letter_takes_one_place_however_it_is_spelled) {
   assert_int_equal(text_look("Zoë"), look_of((text_call){LABEL, "Zoë"}));
   assert_int_equal(text_look("Zoë"), look_of((text_call){WRITE, "Zoë"}));
   assert_int_equal(last_missing, 0);
+}
+
+static int lit_in_rows(int top, int bottom) {
+  int lit = 0;
+  for (int i = top * WIDTH; i < bottom * WIDTH; i++) {
+    lit += harness_glass()[i] != 0;
+  }
+  return lit;
+}
+
+TEST(an_accent_stands_above_a_capital_unless_the_canvas_would_cut_it) {
+  start();
+  look_of((text_call){TEXT, "U", .box = {0, 3}});
+  int plain = lit_in_rows(3, 11);
+  look_of((text_call){TEXT, "Ü", .box = {0, 3}});
+  assert_int_equal(lit_in_rows(0, 3), 2);
+  assert_int_equal(lit_in_rows(3, 11), plain);
+  look_of((text_call){TEXT, "Ü", .box = {0, 0}});
+  assert_int_equal(lit_in_rows(0, 2), 2);
 }
 
 TEST(a_missing_letter_is_one_box_and_is_reported) {
@@ -273,6 +292,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_language_has_its_letters_and_can_tell_them_apart),
       cmocka_unit_test(a_letter_takes_one_place_however_it_is_spelled),
+      cmocka_unit_test(an_accent_stands_above_a_capital_unless_the_canvas_would_cut_it),
       cmocka_unit_test(a_missing_letter_is_one_box_and_is_reported),
       cmocka_unit_test(a_format_never_cuts_a_letter_in_two),
       cmocka_unit_test(lines_break_where_a_reader_expects),

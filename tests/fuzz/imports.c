@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "engine/saves/store.h"
 #include "targets.h"
@@ -60,6 +61,33 @@ bool fuzz_png(const uint8_t *bytes, size_t size) {
 
 bool fuzz_midi(const uint8_t *bytes, size_t size) {
   return try_file("in.mid", bytes, size, (import_request){.loop = true});
+}
+
+/* A GIF, JPEG or BMP: the content decides. */
+bool fuzz_picture(const uint8_t *bytes, size_t size) {
+  import_request options = {.frame = {3, 2}, .given = IMPORT_FIT | IMPORT_KEY, .fit = {2, 2}};
+  return try_file("in.gif", bytes, size, options);
+}
+
+bool fuzz_atlas(const uint8_t *bytes, size_t size) {
+  static const uint32_t pixels[8][8] = {{0xFF000008, 0x80FF0000}, {0, 0xFF00FF00}};
+  if (access(scratch_path("atlas.png"), F_OK) != 0)
+    imported_write_png("atlas.png", 8, 8, (const uint32_t *)pixels);
+  return try_file(size && *bytes == '{' ? "atlas.json" : "atlas.xml", bytes, size,
+                  (import_request){.packed = true});
+}
+
+/* A BDF font, or else the letters of a grid. */
+bool fuzz_font(const uint8_t *bytes, size_t size) {
+  if (size && *bytes == 'S')
+    return try_file("in.bdf", bytes, size, (import_request){.letters = "Aé"});
+  static const uint32_t pixels[4][8] = {
+      {0xFFFFFFFF, 0, 0x80FFFFFF}, {0}, {0, 0xFF000000, 0xFFFFFFFF}};
+  const char *grid = "grid.font-2x2.png";
+  if (access(scratch_path(grid), F_OK) != 0)
+    imported_write_png(grid, 8, 4, (const uint32_t *)pixels);
+  put_file("grid.letters.txt", bytes, size);
+  return try_request(grid, (import_request){0});
 }
 
 bool fuzz_rtttl(const uint8_t *bytes, size_t size) {

@@ -26,6 +26,9 @@ bool fuzz_progress(const uint8_t *bytes, size_t size);
 bool fuzz_serial(const uint8_t *bytes, size_t size);
 
 /* imports.c */
+bool fuzz_atlas(const uint8_t *bytes, size_t size);
+bool fuzz_font(const uint8_t *bytes, size_t size);
+bool fuzz_picture(const uint8_t *bytes, size_t size);
 bool fuzz_aseprite(const uint8_t *bytes, size_t size);
 bool fuzz_midi(const uint8_t *bytes, size_t size);
 bool fuzz_png(const uint8_t *bytes, size_t size);

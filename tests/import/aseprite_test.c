@@ -208,21 +208,31 @@ TEST(opacity_mixes_with_what_is_under_it) {
   assert_int_equal(imported_pixel(1, 0), -1);
 }
 
-TEST(what_a_sprite_cannot_hold_is_named) {
-  static const struct {
-    layer_fields layer;
-    const char *cause;
-  } cases[] = {
-      {{VISIBLE, TILEMAP + 1}, "layer 'x' is of an unknown type"},
-      {{VISIBLE, .blend_mode = 1}, "blend mode"},
-      {{VISIBLE, GROUP, .faded = 1}, "group with opacity"},
-  };
+TEST(blend_modes_are_applied_or_noted) {
+  enum { MULTIPLY = 1, SCREEN = 2, DIFFERENCE = 10, HUE = 12, ADDITION = 16 };
+  static const int cases[][2] = {{MULTIPLY, 0x800040},
+                                 {SCREEN, 0xFF80C0},
+                                 {DIFFERENCE, 0x7F8000},
+                                 {ADDITION, 0xFF80FF},
+                                 {HUE, 0x808080}};
   for (int i = 0; i < TH_COUNT(cases); i++) {
     begin_file(32);
     add_frame(1);
-    add_layer("x", cases[i].layer);
-    imported_refusal(saved("bad.ase"), cases[i].cause);
+    add_layer("under", (layer_fields){VISIBLE});
+    add_layer("over", (layer_fields){VISIBLE, .blend_mode = cases[i][0]});
+    add_cel(0, 0, 0, "\xFF\0\x80\xFF\0\0\0\0\0\0\0\0");
+    add_cel(1, 0, 0, "\x80\x80\x80\xFF\x80\x80\x80\xFF\0\0\0\0");
+    assert_int_equal(imported(saved("blend.ase"))->notes != NULL, cases[i][0] == HUE);
+    assert_int_equal(imported_pixel(0, 0), TH_RGB(cases[i][1]));
+    assert_int_equal(imported_pixel(1, 0), TH_RGB(0x808080));
   }
+}
+
+TEST(what_a_sprite_cannot_hold_is_named) {
+  begin_file(32);
+  add_frame(1);
+  add_layer("x", (layer_fields){VISIBLE, TILEMAP + 1});
+  imported_refusal(saved("bad.ase"), "layer 'x' is of an unknown type");
   out.size--;
   imported_refusal(saved("bad.ase"), "ends too soon");
 }
@@ -233,6 +243,7 @@ int main(void) {
       cmocka_unit_test(a_background_shows_the_transparent_index),
       cmocka_unit_test(a_tilemap_becomes_pixels),
       cmocka_unit_test(opacity_mixes_with_what_is_under_it),
+      cmocka_unit_test(blend_modes_are_applied_or_noted),
       cmocka_unit_test(what_a_sprite_cannot_hold_is_named),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/testing.sh
 . "$(dirname "$0")/../support/testing.sh"
 
-seeds=$root/tests/fuzz/seeds
+seeds=$(dirname "$0")/../fuzz/seeds
 mkdir -p game/art
 cp "$seeds/aseprite/layers.ase" game/art/hero.aseprite
 cp "$seeds/png/ramp.png" game/art/hero.png
