@@ -61,10 +61,10 @@ TEXT
 thimble import level -o maps
 same "$(echo maps/*)" 'maps/one.h maps/tiles.h' "a map's folder"
 
-sed 's/name="ground"/& opacity="0.5"/' level/one.tmx >world.tmx
+sed 's/orthogonal/isometric/' level/one.tmx >world.tmx
 mkdir world
 cp world.tmx level/tiles.png world
-refused 'world.tmx: .*opacity' import world -o maps
+refused 'world.tmx: .*isometric' import world -o maps
 rm level/tiles.png
 refused 'tiles.png: No such file.*level/one.tmx needs it' import level -o maps
 
