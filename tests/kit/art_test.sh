@@ -16,8 +16,8 @@ cat >game/game.c <<'TEXT'
 #include "art/hero.h"
 #include "art/tiny.h"
 
-static void start(void *first) {
-  (void)first;
+static void start(void *state) {
+  (void)state;
   th_music(&hero_tune);
   TH_EVENT("art", TH_NUMBER("ticks", hero_ticks[0] > 0), TH_NUMBER("letters", tiny_font.letter_count));
 }
@@ -26,7 +26,7 @@ static void draw(const void *state, void *scratch) {
   (void)state, (void)scratch;
   th_write(&tiny_font, 0, 0, (th_pen){0}, "A\u0436ø");
 }
-const th_game art_game = {"art", .start = start, .update = update, .draw = draw};
+const th_game art_game = {"art", .state_size = 4, .start = start, .update = update, .draw = draw};
 TEXT
 
 # The font has the box, the space, A, and the one other letter of its own that the game uses.
