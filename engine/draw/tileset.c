@@ -8,7 +8,7 @@
 
 enum { LEFT, UP, RIGHT, DOWN };
 
-/* The cells that can reach the call's box. Compared as words. */
+/* The cells that can reach the call's box. */
 typedef struct {
   int32_t left, top;      /* the box's corner, in pixels from the first cell's */
   uint32_t first;         /* that cell's place in the map */
@@ -134,6 +134,12 @@ static void keep_cells(const th_map *map, kept_tiles *kept, uint32_t now, bool a
   }
 }
 
+static bool is_same(const window *a, const window *b) {
+  return a->left == b->left && a->top == b->top && a->first == b->first &&
+         a->columns == b->columns && a->rows == b->rows && a->across == b->across &&
+         a->down == b->down && a->is_copied == b->is_copied;
+}
+
 /* `grid` is the map's corner and its size in cells, which is greater than its own if it repeats. */
 static void draw_grid(const th_map *map, th_area grid, int opacity) {
   const th_tileset *set = map->tileset;
@@ -162,9 +168,7 @@ static void draw_grid(const th_map *map, th_area grid, int opacity) {
 
   unsigned copied = seen.is_copied ? (unsigned)(across.count * down.count) : 0;
   kept_tiles *kept = th_list_reserve(sizeof *kept + copied * sizeof(uint16_t));
-  for (unsigned i = 0; i < sizeof seen; i++) {
-    th_list.changed |= ((const uint8_t *)&kept->seen)[i] != ((const uint8_t *)&seen)[i];
-  }
+  th_list.changed = !is_same(&kept->seen, &seen);
   kept->seen = seen;
   call->source = set;
   call->skip_x = call->skip_y = 0;

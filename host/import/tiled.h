@@ -217,6 +217,6 @@ void tiled_write_map(const tiled_map *map);
 int tiled_wall_kind(import_job *job, const char *name, json_t *properties);
 void tiled_write_walls(const tiled_map *map);
 void tiled_preview(const tiled_map *map);
-void ldtk_convert(import_job *job, json_t *project);
+void ldtk_convert(import_job *job, json_t *root);
 
 #endif

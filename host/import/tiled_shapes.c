@@ -98,8 +98,8 @@ const json_t *tiled_collisions(const json_t *tile) {
 
 int tiled_tile_shapes(import_job *job, const tiled_art *art, th_point corner,
                       tiled_shape **shapes) {
-  const json_t *list = art->pixels ? tiled_collisions(art->tile.tree) : NULL;
-  size_t count = json_array_size(list);
+  const json_t *list = tiled_collisions(art->tile.tree);
+  size_t count = art->pixels ? json_array_size(list) : 0;
   *shapes = count ? import_zeroed(job, count, sizeof **shapes) : NULL;
   for (size_t i = 0; i < count; i++) {
     tiled_shape *shape = &(*shapes)[i];
@@ -129,7 +129,7 @@ void tiled_put_shape(import_job *job, const json_t *tree, const char *class_name
   import_put(job, ", .id = %d, .area = {%d, %d, %d, %d}",
              (int)tiled_whole(job, tree, "id", 0, INT32_MAX), area.x, area.y, area.width,
              area.height);
-  th_angle angle = (th_angle)lround(shape->degrees * TH_DEGREES(360) / 360);
+  th_angle angle = (th_angle)lround(shape->degrees / 360 * (UINT16_MAX + 1));
   if (angle) import_put(job, ", .angle = %d", angle);
   if (shape->kind) import_put(job, ", .shape = %d", shape->kind);
   if (!shape->point_count) return;

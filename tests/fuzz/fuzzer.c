@@ -1,4 +1,5 @@
 /* libFuzzer's way in: `fuzzer --target=NAME FOLDER...`. tools/fuzz.sh runs it. */
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -12,18 +13,24 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 int __real_open(const char *path, int flags, ...);
 int __wrap_open(const char *path, int flags, mode_t mode);
+DIR *__real_opendir(const char *path);
+DIR *__wrap_opendir(const char *path);
 
 static const fuzz_target *target;
 static char *folder;
 static bool is_running;
 
 /* A map names other files. Whatever a mutation makes of a name, only the scratch folder is read. */
-int __wrap_open(const char *path, int flags, mode_t mode) {
-  bool is_outside = is_running && (strstr(path, folder) != path || strstr(path, "/.."));
-  if (!is_outside) return __real_open(path, flags, mode);
+static bool is_outside(const char *path) {
   errno = ENOENT;
-  return -1;
+  return is_running && (strstr(path, folder) != path || strstr(path, "/.."));
 }
+
+int __wrap_open(const char *path, int flags, mode_t mode) {
+  return is_outside(path) ? -1 : __real_open(path, flags, mode);
+}
+
+DIR *__wrap_opendir(const char *path) { return is_outside(path) ? NULL : __real_opendir(path); }
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
   static const char option[] = "--target=";
