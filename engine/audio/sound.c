@@ -3,6 +3,7 @@
 #include "sound.h"
 
 #include "engine/bytes.h"
+#include "engine/draw/list.h"
 #include "engine/play/play.h"
 #include "engine/port.h"
 #include "phrases.h"
@@ -129,6 +130,9 @@ static void read_note(voice *playing) {
   int marks = 0;
   for (bool looped = false;;) {
     unsigned note = playing->notes[playing->next++];
+    if (th_list_is_strict && !has_phrases() && th_is_mark(note)) {
+      th_port_fail("repeats and phrases on this board", 0);
+    }
     if (has_phrases() && th_is_mark(note)) {
       bool goes_on = th_phrasing_obey(phrasing_of(playing), playing->notes, &playing->next);
       if (goes_on && ++marks <= MARKS_MAX) continue;

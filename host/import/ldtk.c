@@ -16,24 +16,29 @@ typedef struct {
   int count;
 } ldtk_project;
 
-static int number_in(import_job *job, const json_t *node, const char *key) {
-  const json_t *value = json_object_get(node, key);
-  return json_is_number(value) ? tiled_pixels(job, json_number_value(value)) : 0;
+static int whole_of(import_job *job, const json_t *value, const char *what) {
+  return tiled_pixels(job, tiled_number(job, value, what, 0));
 }
 
-static double item_of(const json_t *node, const char *key, size_t place) {
-  return json_number_value(json_array_get(json_object_get(node, key), place));
+static int number_in(import_job *job, const json_t *node, const char *key) {
+  return whole_of(job, json_object_get(node, key), key);
+}
+
+static double item_of(import_job *job, const json_t *node, const char *key, size_t place) {
+  return tiled_number(job, json_array_get(json_object_get(node, key), place), key, 0);
 }
 
 static th_point pair_in(import_job *job, const json_t *node, const char *key) {
-  return (th_point){tiled_pixels(job, item_of(node, key, 0)),
-                    tiled_pixels(job, item_of(node, key, 1))};
+  return (th_point){tiled_pixels(job, item_of(job, node, key, 0)),
+                    tiled_pixels(job, item_of(job, node, key, 1))};
 }
 
 static json_t *definition_of(const ldtk_project *project, const char *list, const json_t *uid) {
   json_t *all = json_object_get(project->definitions, list), *each;
   for (size_t i = 0; i < TILED_LAYERS_MAX && (each = json_array_get(all, i)); i++) {
-    if (json_equal(json_object_get(each, "uid"), uid)) return each;
+    if (tiled_real(project->job, each, "uid", 0) == tiled_number(project->job, uid, "uid", -1)) {
+      return each;
+    }
   }
   return NULL;
 }
@@ -59,17 +64,17 @@ static void set_property(json_t *owner, const char *name, json_t *value) {
 }
 
 /* Enum tags become true properties, and custom data the property "data". */
-static void note_tile_facts(tiled_tileset *set, const json_t *definition) {
+static void note_tile_facts(import_job *job, tiled_tileset *set, const json_t *definition) {
   const json_t *list = json_object_get(definition, "enumTags"), *each, *id;
   for (size_t i = 0; (each = json_array_get(list, i)); i++) {
     for (size_t at = 0; (id = json_array_get(json_object_get(each, "tileIds"), at)); at++) {
-      set_property(tile_numbered(set, json_integer_value(id)), tiled_text(each, "enumValueId"),
-                   json_true());
+      set_property(tile_numbered(set, whole_of(job, id, "tileIds")),
+                   tiled_text(each, "enumValueId"), json_true());
     }
   }
   list = json_object_get(definition, "customData");
   for (size_t i = 0; (each = json_array_get(list, i)); i++) {
-    set_property(tile_numbered(set, json_integer_value(json_object_get(each, "tileId"))), "data",
+    set_property(tile_numbered(set, number_in(job, each, "tileId")), "data",
                  json_object_get(each, "data"));
   }
 }
@@ -89,7 +94,7 @@ static tiled_tileset *tileset_for(ldtk_project *project, json_t *definition) {
   tiled_tileset *set =
       tiled_add_tileset(library, (tiled_tileset){first_id, tree, project->job->wanted.path,
                                                  new_tree(project, json_object())});
-  note_tile_facts(set, definition);
+  note_tile_facts(project->job, set, definition);
   return set;
 }
 
@@ -165,7 +170,7 @@ static void add_values(ldtk_project *project, tiled_layer *layer, const json_t *
   const json_t *values = json_object_get(instance, "intGridCsv"), *each;
   size_t count = (size_t)layer->columns * (size_t)layer->rows;
   for (size_t i = 0; i < count; i++) {
-    json_int_t value = json_integer_value(json_array_get(values, i));
+    int value = whole_of(job, json_array_get(values, i), "intGridCsv");
     if (value > 0 && value < IDS_A_TILESET) layer->cells[i] = set->first_id + (uint32_t)value - 1;
   }
   /* Before LDtk 0.8 only the cells that have a value were listed, and values began at 0. */
@@ -211,8 +216,11 @@ static json_t *properties_of(const ldtk_project *project, const json_t *owner) {
   json_t *properties = new_tree(project, json_object()), *field;
   for (size_t i = 0; (field = json_array_get(json_object_get(owner, "fieldInstances"), i)); i++) {
     json_t *value = json_object_get(field, "__value");
-    if (json_is_integer(value) && tiled_is(field, "__type", "Float")) {
-      value = new_tree(project, json_real(json_number_value(value)));
+    bool is_float = tiled_is(field, "__type", "Float");
+    if (value && !json_is_null(value) && (is_float || tiled_is(field, "__type", "Int"))) {
+      double number =
+          fmin(fmax(tiled_real(project->job, field, "__value", 0), INT32_MIN), INT32_MAX);
+      value = new_tree(project, is_float ? json_real(number) : json_integer(llround(number)));
     }
     json_object_set(properties, tiled_text(field, "__identifier"), value);
   }
@@ -227,8 +235,8 @@ static uint32_t id_of_entity(ldtk_project *project, const json_t *tile) {
                   number_in(job, tile, "h")};
   if (json_object_get(tile, "srcRect")) { /* before LDtk 1.0 */
     th_point corner = pair_in(job, tile, "srcRect");
-    area = (th_area){corner.x, corner.y, tiled_pixels(job, item_of(tile, "srcRect", 2)),
-                     tiled_pixels(job, item_of(tile, "srcRect", 3))};
+    area = (th_area){corner.x, corner.y, tiled_pixels(job, item_of(job, tile, "srcRect", 2)),
+                     tiled_pixels(job, item_of(job, tile, "srcRect", 3))};
   }
   return id_of_rectangle(project, definition, area);
 }
@@ -246,9 +254,9 @@ static void add_entities(ldtk_project *project, tiled_map *map, json_t *tree, co
         objects,
         new_tree(project, json_pack("{s:s,s:i,s:f,s:f,s:i,s:i,s:i,s:O}", "type",
                                     tiled_text(entity, "__identifier"), "id", (int)i + 1, "x",
-                                    at.x - item_of(entity, "__pivot", 0) * width, "y",
-                                    at.y - item_of(entity, "__pivot", 1) * height, "width", width,
-                                    "height", height, "gid",
+                                    at.x - item_of(job, entity, "__pivot", 0) * width, "y",
+                                    at.y - item_of(job, entity, "__pivot", 1) * height, "width",
+                                    width, "height", height, "gid",
                                     (int)id_of_entity(project, json_object_get(entity, "__tile")),
                                     "properties", properties)));
   }
@@ -261,7 +269,7 @@ static json_t *tileset_uid(const json_t *instance, const json_t *definition) {
                     json_object_get(definition, "autoTilesetDefUid"),
                     json_object_get(definition, "tilesetDefUid")};
   for (int i = 0; i < TH_COUNT(uids); i++) {
-    if (json_is_integer(uids[i])) return uids[i];
+    if (uids[i] && !json_is_null(uids[i])) return uids[i];
   }
   return json_null();
 }
@@ -304,15 +312,15 @@ static void add_backdrop(ldtk_project *project, tiled_map *map, const json_t *le
   const json_t *place = json_object_get(level, "__bgPos");
   if (!*tiled_text(level, "bgRelPath") || !json_is_object(place)) return;
   th_point corner = pair_in(job, place, "topLeftPx"), crop = pair_in(job, place, "cropRect");
-  double width = item_of(place, "cropRect", 2), height = item_of(place, "cropRect", 3);
+  double width = item_of(job, place, "cropRect", 2), height = item_of(job, place, "cropRect", 3);
   json_t *tree = new_tree(
-      project,
-      json_pack("{s:s,s:s,s:s,s:i,s:i,s:i,s:i,s:{s:i,s:i,s:i,s:i}}", "type", "imagelayer", "name",
-                "Background", "image", tiled_text(level, "bgRelPath"), "offsetx", corner.x,
-                "offsety", corner.y, "shownwidth",
-                tiled_pixels(job, width * item_of(place, "scale", 0)), "shownheight",
-                tiled_pixels(job, height * item_of(place, "scale", 1)), "crop", "x", crop.x, "y",
-                crop.y, "width", tiled_pixels(job, width), "height", tiled_pixels(job, height)));
+      project, json_pack("{s:s,s:s,s:s,s:i,s:i,s:i,s:i,s:{s:i,s:i,s:i,s:i}}", "type", "imagelayer",
+                         "name", "Background", "image", tiled_text(level, "bgRelPath"), "offsetx",
+                         corner.x, "offsety", corner.y, "shownwidth",
+                         tiled_pixels(job, width * item_of(job, place, "scale", 0)), "shownheight",
+                         tiled_pixels(job, height * item_of(job, place, "scale", 1)), "crop", "x",
+                         crop.x, "y", crop.y, "width", tiled_pixels(job, width), "height",
+                         tiled_pixels(job, height)));
   tiled_add_layer(map, tiled_layer_of(map, tree, NULL));
 }
 

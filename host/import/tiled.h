@@ -141,6 +141,7 @@ const char *tiled_text(const json_t *node, const char *key); /* "" if there is n
 bool tiled_is(const json_t *node, const char *key, const char *text);
 const char *tiled_class(const json_t *node);
 /* Booleans count as 0 and 1. These refuse what is not a number, or is out of range. */
+double tiled_number(import_job *job, const json_t *value, const char *what, double fallback);
 double tiled_real(import_job *job, const json_t *node, const char *key, double fallback);
 int64_t tiled_whole(import_job *job, const json_t *node, const char *key, int64_t least,
                     int64_t greatest);                                   /* 0 if there is none */

@@ -77,9 +77,8 @@ static void read_csv(const piece *part) {
 static void read_numbers(const piece *part, const json_t *list) {
   if (json_array_size(list) != part->count) refuse_data(part, "JSON");
   for (size_t i = 0; i < part->count; i++) {
-    const json_t *item = json_array_get(list, i);
-    json_int_t cell = json_integer_value(item);
-    if (!json_is_integer(item) || cell < 0 || cell > UINT32_MAX) refuse_data(part, "JSON");
+    double cell = tiled_number(part->job, json_array_get(list, i), "a cell", 0);
+    if (!(cell >= 0 && cell <= UINT32_MAX) || cell != (uint32_t)cell) refuse_data(part, "JSON");
     part->cells[i] = (uint32_t)cell;
   }
 }

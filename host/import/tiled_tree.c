@@ -154,17 +154,20 @@ const char *tiled_class(const json_t *node) {
   return tiled_text(node, *tiled_text(node, "type") ? "type" : "class");
 }
 
-double tiled_real(import_job *job, const json_t *node, const char *key, double fallback) {
-  const json_t *value = json_object_get(node, key);
-  if (!value) return fallback;
+double tiled_number(import_job *job, const json_t *value, const char *what, double fallback) {
+  if (!value || json_is_null(value)) return fallback;
   if (json_is_number(value)) return json_number_value(value);
-  if (json_is_true(value) || tiled_is(node, key, "true")) return 1;
-  if (json_is_false(value) || tiled_is(node, key, "false")) return 0;
-  const char *text = tiled_text(node, key);
+  const char *text = json_is_string(value) ? json_string_value(value) : "";
+  if (json_is_true(value) || same(text, "true")) return 1;
+  if (json_is_false(value) || same(text, "false")) return 0;
   char *end;
   double number = strtod(text, &end);
-  if (end == text || *end) import_refuse(job, "%s is " IMPORT_QUOTED ", not a number", key, text);
+  if (end == text || *end) import_refuse(job, "%s is " IMPORT_QUOTED ", not a number", what, text);
   return number;
+}
+
+double tiled_real(import_job *job, const json_t *node, const char *key, double fallback) {
+  return tiled_number(job, json_object_get(node, key), key, fallback);
 }
 
 int64_t tiled_whole(import_job *job, const json_t *node, const char *key, int64_t least,

@@ -301,6 +301,15 @@ TEST(a_buzzer_plays_a_samples_stand_in_at_its_speed_and_hums_when_it_is_free) {
   expect_buzzer(TH_A2, 1);
 }
 
+static void step_buzzer(void) { th_sound_step_buzzer(); }
+
+TEST(a_board_with_no_room_for_marks_says_so) {
+  static const th_note effect[] = {TH_REPEAT(2, TH_C4), TH_END};
+  probe_start(&th_board_ch32v003, (th_game){0});
+  th_sound(effect);
+  assert_non_null(harness_fault_of(step_buzzer));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_pitch_is_within_five_cents),
@@ -323,6 +332,7 @@ int main(void) {
       cmocka_unit_test(a_loop_leaves_out_the_intro_on_a_speaker_and_on_a_buzzer),
       cmocka_unit_test(marks_that_cannot_be_obeyed_end_the_track),
       cmocka_unit_test(a_buzzer_plays_a_samples_stand_in_at_its_speed_and_hums_when_it_is_free),
+      cmocka_unit_test(a_board_with_no_room_for_marks_says_so),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
