@@ -45,6 +45,7 @@ endef
 # The site in $(1)/web, from the command and the images in $(1).
 define build_site
 $(install_npm_packages)
+sh tools/library_sources.sh build/libraries || echo "Going on without the studio's importer"
 cmake -S web -B $(1)/cross/web --log-level=NOTICE --no-warn-unused-cli $(2) $(CMAKE_FLAGS)
 cmake --build $(1)/cross/web -j $(JOBS)
 node web/site/build.js $(1)

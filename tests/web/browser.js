@@ -118,7 +118,8 @@ export class Site {
       (message) => message.type() === "error" && complaints.push(message.text()),
     );
     context.on("request", (request) => {
-      if (!request.url().startsWith(this.address)) complaints.push(`asked for ${request.url()}`);
+      const isOurs = [this.address, "blob:"].some((start) => request.url().startsWith(start));
+      if (!isOurs) complaints.push(`asked for ${request.url()}`);
     });
     try {
       if (script) await context.addInitScript(script);

@@ -28,7 +28,8 @@ function describeConsole(player, keyMap) {
   find("#title").textContent = mode === "image" ? "Your image" : game.title;
   find("#about").textContent = mode === "image" ? "" : game.blurb;
   find("#source").setAttribute("href", `source-${game.name}.html`);
-  find("#source").hidden = mode === "image";
+  find("#edit").setAttribute("href", `studio.html?from=${game.name}&board=${board.name}`);
+  find("#source").hidden = find("#edit").hidden = mode === "image";
   find("#wiring").setAttribute("href", `board-${board.name}.html`);
   const boards = catalog.boards.filter(({ name }) =>
     mode === "image"

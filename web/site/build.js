@@ -12,6 +12,7 @@ import { manifestOf } from "./manifest.js";
 import { advice } from "./manual.js";
 import { copyRoms } from "./roms.js";
 import { sourcePage } from "./source-page.js";
+import { addStudio } from "./studio.js";
 
 /** @typedef {import("../page/catalog.js").Catalog} Catalog */
 
@@ -133,6 +134,7 @@ async function addPages(catalog) {
   const licenses = BUNDLED_LICENSES.map(
     (name) => `\n\n---- ${name} ----\n\n${fs.readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
   );
+  licenses.push(...(await addStudio(build, site, catalog)));
   if (catalog.roms?.length)
     licenses.push(`\n\n---- roms/ ----\n\n${fs.readFileSync(`${site}/roms/LICENSE.txt`, "utf8")}`);
   write("licenses.txt", fs.readFileSync("LICENSE", "utf8") + licenses.join(""));
@@ -159,7 +161,10 @@ function addServiceWorker() {
     .filter((name) => fs.statSync(path.join(site, name)).isFile())
     .sort();
   const version = fingerprint(...all.map((name) => fs.readFileSync(path.join(site, name))));
-  const files = ["./", ...all.filter((name) => !/^(firmware|installer|roms)\/|\.gif$/.test(name))];
+  const files = [
+    "./",
+    ...all.filter((name) => !/^(compiler|firmware|installer|roms)\/|\.gif$/.test(name)),
+  ];
   return bundle(["service-worker.js"], { SITE: JSON.stringify({ version, files }) });
 }
 

@@ -23,8 +23,8 @@ export function html(parts, ...values) {
 export const command = (text) =>
   html`<div class="command"><code>${text}</code><button aria-label="Copy ${text}">Copy</button></div>`;
 
-/** @param {{title: string, script: string, main: Markup, more?: Markup}} page */
-export function layout({ title, script, main, more = html`` }) {
+/** @param {string} title @param {string} script @param {string} style */
+export function head(title, script, style) {
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -33,11 +33,16 @@ export function layout({ title, script, main, more = html`` }) {
 <meta name="theme-color" content="#10131c">
 <title>${title}</title>
 <link rel="icon" href="icon.svg">
-<link rel="stylesheet" href="style.css">
-<script type="module" src="${script}"></script>
+<link rel="stylesheet" href="${style}">
+<script type="module" src="${script}"></script>`;
+}
+
+/** @param {{title: string, script: string, main: Markup, more?: Markup}} page */
+export function layout({ title, script, main, more = html`` }) {
+  return html`${head(title, script, "style.css")}
 <header>
   <a class="brand" href="./"><img src="icon.svg" alt="" width="28" height="28">Thimble</a>
-  <nav aria-label="Site"><a href="./">Games</a><a href="boards.html">Build one</a></nav>
+  <nav aria-label="Site"><a href="./">Games</a><a href="studio.html">Studio</a><a href="boards.html">Build one</a></nav>
 </header>
 <main>${main}</main>
 <footer>Frame times are modelled, and nothing has run on a physical board.

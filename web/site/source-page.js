@@ -25,6 +25,7 @@ export function sourcePage(game, files) {
   const main = html`<section class="hero"><h1>${game.title}: the source</h1>
 <p>Plain C, and the same on every board. <a href="./?game=${game.name}">Play it</a></p></section>
 <section class="box"><h2>Make it yours</h2>
+<p><a href="studio.html?from=${game.name}">Change it in the studio</a>, with nothing to install.</p>
 <p>With Thimble installed, this starts a game of your own from it. Each change shows as you save.</p>
 ${command(`thimble new my-${game.name} --from ${game.name} && make -C my-${game.name} run`)}</section>
 ${listings}`;

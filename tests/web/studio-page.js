@@ -1,0 +1,59 @@
+// Drives studio.html as its user does.
+export const status = (page, text) => page.locator("#status", { hasText: text }).waitFor();
+export const problem = (page, text) => page.locator("#problems li", { hasText: text }).waitFor();
+export const stored = (page) => page.waitForSelector('#stored[data-state="stored"]');
+export const showFile = (page, path) => page.click(`#files button[title="${path}"]`);
+export const tickOf = async (page) => Number((await page.textContent("#tick")).replace("tick", ""));
+export const tickPasses = (page, tick) =>
+  page.waitForFunction(
+    (least) => Number(document.querySelector("#tick").textContent.slice(4)) > least,
+    tick,
+  );
+export const line = (page, text) => page.locator(".cm-line", { hasText: text }).first().waitFor();
+
+/** Selects the first such text of the project, by searching for it. */
+export async function seek(page, text) {
+  await page.waitForSelector("#files button");
+  await page.keyboard.press("Control+Shift+F");
+  await page.fill("#sought", text);
+  await page.locator("#matches button").first().click();
+}
+
+export async function replace(page, text, other) {
+  await seek(page, text);
+  await page.keyboard.insertText(other);
+}
+
+export async function setText(page, text) {
+  await page.click(".cm-content");
+  await page.keyboard.press("Control+A");
+  await page.keyboard.insertText(text);
+}
+
+/** Waits for the build that `change` leads to. Gives its milliseconds and the files it compiled. */
+export async function rebuilt(page, change) {
+  await page.evaluate(() => performance.clearMeasures());
+  await change();
+  const found = await page.waitForFunction(() => {
+    const [entry] = performance.getEntriesByName("rebuild");
+    return entry && { ms: entry.duration, compiled: entry.detail };
+  });
+  return found.jsonValue();
+}
+
+/** Waits until the handheld's panel has that red, green and blue in its middle. */
+export const middleShows = (page, color) =>
+  page.waitForFunction((wanted) => {
+    const canvas = document.querySelector(".screen canvas");
+    const { data } = canvas
+      .getContext("2d")
+      .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+    return data.slice(0, 3).join() === wanted;
+  }, color.join());
+
+export async function shareLink(page) {
+  await page.click("#share");
+  const link = await page.inputValue("#link");
+  await page.keyboard.press("Escape");
+  return link;
+}

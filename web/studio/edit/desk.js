@@ -1,0 +1,234 @@
+// The editing half of the page: the list of files, the file that is shown, and the panes below it.
+import { find, make, tellError } from "../../page/dom.js";
+import { baseName, codeIn, isArt, isCode, isUnit, lineAt } from "../files.js";
+import { site } from "../site.js";
+import { Reference } from "./declarations.js";
+import { connectDock, listProblems, showPane } from "./dock.js";
+import { Editor, rangeOf } from "./editor.js";
+import { deleteFile, newFile, renameFile } from "./file-commands.js";
+import { help } from "./help.js";
+import { paintButtons, Painter } from "./painter.js";
+
+/** @typedef {import("../compile/problems.js").Problem} Problem */
+
+const PICTURE = /\.(png|gif|jpe?g|bmp)$/i;
+const PREVIEW_PIXELS = 320;
+
+export class Desk {
+  #project;
+  #workshop;
+  #editor;
+  #painter;
+  #reference = new Reference(() => codeIn(this.#everything()));
+  path = "";
+
+  /**
+   * @param {import("../keep/project.js").Project} project
+   * @param {import("../workshop.js").Workshop} workshop
+   * @param {import("../run/runner.js").Runner} runner
+   */
+  constructor(project, workshop, runner) {
+    this.#project = project;
+    this.#workshop = workshop;
+    /** @param {number} index */
+    const paint = async (index) => {
+      if (await this.#painter.open(index, (pixels) => runner.findSprite(pixels))) showPane("paint");
+    };
+    this.#editor = new Editor((path) => [
+      help(this.#reference, path, ({ path: home, at, name }) =>
+        this.open(home, { from: at, to: at + name.length }),
+      ),
+      project.files.has(path) ? paintButtons(paint) : [],
+    ]);
+    this.#editor.onedit = (path, text) => project.write(path, text);
+    this.#painter = new Painter(this.#editor, project);
+    const texts = () =>
+      /** @type {[string, string][]} */ (
+        [...project.files, ...Object.entries(site.headers)].filter(
+          ([, all]) => typeof all === "string",
+        )
+      );
+    const searchAgain = connectDock(texts, (path, range) => this.open(path, range));
+    project.addEventListener("change", (event) => {
+      if (/** @type {CustomEvent} */ (event).detail === this.path) this.#showFile();
+      this.#listFiles();
+      this.#painter.refresh();
+      searchAgain();
+    });
+    workshop.onproblems = (isCurrent) => this.#showProblems(isCurrent);
+    workshop.placeOfFunction = (name) => {
+      const found = this.#reference.definitionOf(name, "");
+      return (
+        found && {
+          path: found.path,
+          line: lineAt(`${this.#everything().get(found.path)}`, found.at),
+        }
+      );
+    };
+    const commands = {
+      "#new-file": newFile,
+      "#rename-file": renameFile,
+      "#delete-file": deleteFile,
+    };
+    for (const [selector, command] of Object.entries(commands)) {
+      find(selector).addEventListener("click", () =>
+        command(project, this.path).then((path) => path && this.open(path), tellError),
+      );
+    }
+    this.open(this.#recallPath());
+  }
+
+  /** The project's files, over those that can only be read. */
+  #everything() {
+    const made = this.#workshop.build?.art.headers ?? [];
+    return new Map([...Object.entries(site.headers), ...made, ...this.#project.files]);
+  }
+
+  #problems() {
+    const { crash, problems } = this.#workshop;
+    return crash ? [crash, ...problems] : problems;
+  }
+
+  #recallPath() {
+    const { label, files } = this.#project;
+    return files.has(label.shown ?? "") ? `${label.shown}` : this.#homePath();
+  }
+
+  #homePath() {
+    const units = codeIn(this.#project.files).filter(([path]) => isUnit(path));
+    return (
+      (units.find(([, text]) => /\bth_game\s+\w+\s*=/.test(text)) ?? units[0])?.[0] ?? "thimble.h"
+    );
+  }
+
+  /** @param {string} path @param {{from: number, to: number}} [range] */
+  open(path, range) {
+    if (!this.#everything().has(path)) return;
+    this.path = path;
+    this.#showFile();
+    this.#listFiles();
+    this.#editor.mark(this.#problems());
+    this.#painter.refresh();
+    this.#project.note({ shown: path });
+    find("#files").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    if (range) this.#editor.select(range);
+  }
+
+  #showFile() {
+    const content = this.#everything().get(this.path);
+    if (content === undefined) return this.open(this.#homePath());
+    const isOwn = this.#project.files.has(this.path);
+    find("#path").textContent = isOwn ? this.path : `${this.path} (read only)`;
+    find("#rename-file").hidden = find("#delete-file").hidden = !isOwn;
+    find("#editor").hidden = typeof content !== "string";
+    find("#preview").hidden = typeof content === "string";
+    if (typeof content === "string") this.#editor.show(this.path, content, !isOwn);
+    else this.#preview(content);
+    this.#showUsage();
+  }
+
+  /** @param {Uint8Array} bytes */
+  #preview(bytes) {
+    const size = make("p", { class: "note" }, `${bytes.length.toLocaleString("en")} bytes`);
+    find("#preview").replaceChildren(size);
+    if (!PICTURE.test(this.path)) return;
+    const image = Object.assign(new Image(), {
+      alt: "",
+      src: URL.createObjectURL(new Blob([bytes.slice()])),
+    });
+    const show = () => {
+      const { naturalWidth: width, naturalHeight: height } = image;
+      image.width = width * Math.max(1, Math.floor(PREVIEW_PIXELS / Math.max(width, height)));
+      size.prepend(`${width} × ${height}, `);
+      size.before(image);
+    };
+    image
+      .decode()
+      .then(show, () => {})
+      .finally(() => URL.revokeObjectURL(image.src));
+  }
+
+  /** How the game gets at a piece of art. A header's first line names the file that it is from. */
+  #showUsage() {
+    const escape = (/** @type {number} */ byte) => `\\${byte.toString(8).padStart(3, "0")}`;
+    const quoted = `"${baseName(this.path).replace(/[^ -~]|["\\?*]/gu, (letter) => Array.from(new TextEncoder().encode(letter), escape).join(""))}"`;
+    const made =
+      isArt(this.path) && !isCode(this.path) ? [...(this.#workshop.build?.art.headers ?? [])] : [];
+    const [header] = made.find(([, text]) => `${text}`.split("\n", 1)[0].includes(quoted)) ?? [];
+    const refusals = this.#workshop.build?.art.refusals?.split("\n");
+    const refusal = refusals?.find((line) => line.includes(this.path));
+    find("#usage").hidden = !isArt(this.path) || (!header && !refusal);
+    find("#usage").classList.toggle("refused", !header);
+    if (!header) return find("#usage").replaceChildren(refusal ?? "");
+    const names = [
+      ...`${this.#everything().get(header)}`.matchAll(
+        /^static const th_(?!color|field|object|point)\w+ (\w+) __/gm,
+      ),
+    ].map(([, name]) => name);
+    const open = make("button", { class: "link" }, "See the header");
+    open.addEventListener("click", () => this.open(header));
+    const gives = names.slice(-4).join(", ");
+    find("#usage").replaceChildren(
+      make("code", {}, `#include "${header}"`),
+      " gives ",
+      make("code", {}, gives),
+      ". ",
+      open,
+    );
+  }
+
+  #listFiles() {
+    const own = [...this.#project.files.keys()].sort((a, b) =>
+      a.localeCompare(b, "en", { numeric: true }),
+    );
+    const groups = {
+      Code: own.filter((path) => isCode(path) && !path.includes("/")),
+      Art: own.filter(isArt),
+      Other: own.filter((path) => !isArt(path) && (!isCode(path) || path.includes("/"))),
+      Engine: Object.keys(site.headers),
+    };
+    const worstIn = (/** @type {string} */ path) =>
+      ["error", "warning"].find((kind) =>
+        this.#problems().some((each) => each.path === path && each.severity === kind),
+      ) ?? "";
+    const list = find("#files");
+    const shape = JSON.stringify(groups);
+    if (list.dataset.shape !== shape) {
+      list.dataset.shape = shape;
+      const button = (/** @type {string} */ path) => {
+        const entry = make(
+          "button",
+          { title: path },
+          isArt(path) ? path.slice("art/".length) : path,
+        );
+        entry.addEventListener("click", () => this.open(path));
+        return entry;
+      };
+      const filled = Object.entries(groups).filter(([, paths]) => paths.length);
+      list.replaceChildren(
+        ...filled.flatMap(([name, paths]) => [make("h2", {}, name), ...paths.map(button)]),
+      );
+    }
+    for (const entry of list.querySelectorAll("button")) {
+      entry.className = worstIn(entry.title);
+      entry.setAttribute("aria-current", `${entry.title === this.path}`);
+    }
+  }
+
+  /** @param {boolean} isCurrent If not, their lines may have moved, and the old marks stay. */
+  #showProblems(isCurrent) {
+    /** @param {Problem} problem */
+    const goTo = (problem) => {
+      this.open(problem.path ?? "");
+      if (problem.line && problem.path === this.path)
+        this.#editor.select(rangeOf(this.#editor.view.state, problem));
+    };
+    listProblems(this.#problems(), goTo);
+    if (isCurrent) this.#editor.mark(this.#problems());
+    this.#listFiles();
+    this.#showUsage();
+    const { crash } = this.#workshop;
+    find("#stopped").hidden = !crash;
+    find("#stopped b").textContent = crash?.message ?? "";
+  }
+}

@@ -1,0 +1,83 @@
+// Making, renaming and deleting a project's files, and taking in those that a user brings.
+import { ask, make, openDialog, tell } from "../../page/dom.js";
+import { isArt, isCode, isSame } from "../files.js";
+
+/** @typedef {import("../keep/project.js").Project} Project */
+
+/** @param {string} title @param {string} value @param {string} yes */
+async function askPath(title, value, yes) {
+  const input = /** @type {HTMLInputElement} */ (
+    make("input", {
+      type: "text",
+      value,
+      "aria-label": "The file's name",
+      spellcheck: "false",
+      autocapitalize: "off",
+    })
+  );
+  const { dialog, answer } = openDialog(title, [input], { yes, "": "Cancel" });
+  input.focus();
+  input.setSelectionRange(value.lastIndexOf("/") + 1, value.search(/\.\w*$|$/));
+  input.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && (event.preventDefault(), dialog.close("yes")),
+  );
+  return (await answer) && input.value.trim().normalize();
+}
+
+/** @param {Project} project @param {string} path @param {import("../files.js").Content} content @param {string} [leaving] */
+function create(project, path, content, leaving) {
+  if (project.files.has(path)) throw new Error(`There is already a ${path}.`);
+  project.checkRoomFor(new Map([[path, content]]), leaving);
+  project.write(path, content);
+  return path;
+}
+
+/** Each of these gives the file to show next, if any. @param {Project} project */
+export async function newFile(project) {
+  const typed = await askPath("A new file", "enemies.c", "Make it");
+  const path = /\.\w+$/.test(typed) ? typed : `${typed}.c`;
+  const guard = /\.h$/i.test(path) ? "#pragma once\n\n" : "";
+  return typed && create(project, path, isCode(path) ? `${guard}#include "thimble.h"\n\n` : "");
+}
+
+/** @param {Project} project @param {string} old */
+export async function renameFile(project, old) {
+  const path = await askPath(`Rename ${old}`, old, "Rename");
+  const content = project.files.get(old);
+  if (!path || path === old || content === undefined) return "";
+  create(project, path, content, old);
+  project.write(old, undefined);
+  return path;
+}
+
+/** @param {Project} project @param {string} path */
+export async function deleteFile(project, path) {
+  if (await ask(`Delete ${path}?`, "This cannot be undone.", "Delete"))
+    project.write(path, undefined);
+  return "";
+}
+
+/** C goes beside the game's own, and all else into art/. @param {Project} project @param {import("../files.js").Files} brought */
+export async function addFiles(project, brought) {
+  const placeOf = (/** @type {string} */ path) =>
+    isArt(path)
+      ? `art/${path.slice("art/".length)}`
+      : isCode(path) || project.files.has(path)
+        ? path
+        : `art/${path}`;
+  const files = new Map([...brought].map(([path, content]) => [placeOf(path), content]));
+  if (!files.size) return (tell("There is no file to add there."), "");
+  project.checkRoomFor(files);
+  const lost = [...files].filter(
+    ([path, content]) => project.files.has(path) && !isSame(project.files.get(path), content),
+  );
+  const names = lost.map(([path]) => path).join(", ");
+  if (
+    names &&
+    !(await ask(`Replace ${names}?`, "What the project has now will be lost.", "Replace"))
+  )
+    return "";
+  for (const [path, content] of files) project.write(path, content);
+  return [...files.keys()][0];
+}

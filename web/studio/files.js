@@ -1,0 +1,96 @@
+// A project's files: their paths, contents and limits.
+
+/** @typedef {string | Uint8Array} Content */
+/** @typedef {Map<string, Content>} Files By their paths in the game's folder, such as "art/hero.png". */
+
+export const FILES_MAX = 2000;
+export const MEGABYTES_MAX = 64; // of a whole project
+const DEPTH_MAX = 8;
+const PATH_LETTERS_MAX = 200;
+
+export const isCode = (/** @type {string} */ path) => /\.(c|h|inc)$/i.test(path);
+/** As on the desktop, a .c file in a folder is compiled only if another includes it. */
+export const isUnit = (/** @type {string} */ path) => /^[^./][^/]*\.c$/i.test(path);
+export const isArt = (/** @type {string} */ path) => /^art\//i.test(path);
+export const baseName = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** Throws unless the path stays inside a folder on every system. @param {string} path */
+export function checkPath(path) {
+  const parts = path.split("/");
+  const isOdd = (/** @type {string} */ part) => /^[. ]*$|^__proto__$|[\p{Cc}\\:]/u.test(part);
+  if (parts.some(isOdd) || parts.length > DEPTH_MAX || path.length > PATH_LETTERS_MAX)
+    throw new Error(`A file cannot be called "${path.slice(0, PATH_LETTERS_MAX)}".`);
+}
+
+/** @param {Iterable<{length: number}>} contents */
+export function checkSize(contents) {
+  const sizes = Array.from(contents, ({ length }) => length);
+  if (sizes.length > FILES_MAX) throw new Error(`A project may have up to ${FILES_MAX} files.`);
+  if (sizes.reduce((sum, size) => sum + size, 0) > MEGABYTES_MAX << 20)
+    throw new Error(`A project may hold up to ${MEGABYTES_MAX} MB.`);
+}
+
+/** @param {Content} content */
+export const bytesIn = (content) =>
+  typeof content === "string" ? new TextEncoder().encode(content) : content;
+
+/** @param {Uint8Array} bytes */
+function utf8In(bytes) {
+  try {
+    return bytes.includes(0) ? undefined : new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Text if it is any, with plain line ends. C may also be as Windows editors save it.
+ * @param {string} path @param {Uint8Array} bytes @returns {Content}
+ */
+export function contentOf(path, bytes) {
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  const text =
+    utf8In(bytes) ??
+    (isCode(path) ? new TextDecoder(wide ?? "windows-1252").decode(bytes) : undefined);
+  return text?.replace(/\r\n?/g, "\n") ?? bytes;
+}
+
+/** @param {Content | undefined} a @param {Content | undefined} b */
+export function isSame(a, b) {
+  if (a === b || typeof a !== "object" || typeof b !== "object") return a === b;
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+/** 64 bits, to tell what has changed. The browser's own hashes need HTTPS. @param {Content[]} contents */
+export function fingerprint(contents) {
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (const content of contents) {
+    const isText = typeof content === "string";
+    for (let at = -1; at < content.length; at++) {
+      const unit = at < 0 ? content.length : isText ? content.charCodeAt(at) : content[at];
+      high = Math.imul(high ^ unit, 0x01000193);
+      low = Math.imul(low ^ unit, 0x85ebca6b);
+      low ^= low >>> 13;
+    }
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+/** @param {Files} files @param {(path: string) => boolean} [counts] */
+export function stampOf(files, counts = () => true) {
+  return fingerprint(
+    [...files]
+      .filter(([path]) => counts(path))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flat(),
+  );
+}
+
+/** @param {Files} files @returns {[string, string][]} */
+export const codeIn = (files) =>
+  /** @type {[string, string][]} */ (
+    [...files].filter(([path, content]) => isCode(path) && typeof content === "string")
+  );
+
+/** Counts from 1. @param {string} text @param {number} at */
+export const lineAt = (text, at) => text.slice(0, at).split("\n").length;

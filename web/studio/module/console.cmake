@@ -1,0 +1,37 @@
+# studio.wasm, which exports every call of include/ for a game that is linked apart from it, and
+# studio.json, which tells web/site/studio.js what else the studio takes from this build.
+set(here ${CMAKE_CURRENT_LIST_DIR})
+file(GLOB kit_sources CONFIGURE_DEPENDS ${THIMBLE_ROOT}/host/kit/*.c)
+add_library(checks STATIC ${here}/checks.c)
+target_link_libraries(checks PRIVATE common)
+add_executable(studio.wasm ${here}/console.c ${here}/libc.c ${here}/sources.c ${kit_sources})
+target_link_libraries(studio.wasm exports checks core c-printscan-long-double)
+set_target_properties(studio.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules)
+
+file(GLOB headers CONFIGURE_DEPENDS ${THIMBLE_ROOT}/include/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(calls memcmp memcpy memmove memset __ubsan_handle_out_of_bounds_abort
+          __ubsan_handle_type_mismatch_v1_abort)
+foreach(header IN LISTS headers)
+  file(READ ${header} text)
+  string(REGEX MATCHALL "th_[a-z0-9_]+\\(" names "${text}")
+  list(APPEND calls ${names})
+endforeach()
+list(TRANSFORM calls REPLACE "([^(]+).*" "LINKER:--export-if-defined=\\1")
+# The page puts the stack pointer back after a crash. The lower half of the stack is the game's.
+target_compile_options(studio.wasm PRIVATE -mmutable-globals)
+target_link_options(studio.wasm PRIVATE ${calls} LINKER:--export=__stack_pointer
+                    LINKER:--export-table,--growable-table LINKER:-z,stack-size=524288)
+
+set(libraries $<TARGET_FILE:checks> $<TARGET_FILE:common> $<TARGET_FILE:core>)
+foreach(option -print-file-name=libc-printscan-long-double.a -print-file-name=libc.a)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} --target=wasm32-wasi ${option}
+                  OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
+  list(APPEND libraries ${library})
+endforeach()
+file(GENERATE OUTPUT studio.json CONTENT "{
+  \"games\": [\"$<JOIN:$<TARGET_OBJECTS:games>,\"$<COMMA> \">\"],
+  \"loops\": \"$<TARGET_OBJECTS:loops>\",
+  \"page\": [\"$<JOIN:$<TARGET_OBJECTS:exports>;${libraries},\"$<COMMA> \">\"]
+}
+")

@@ -1,0 +1,70 @@
+// Calls between the page and a worker. A worker takes one call at a time, in order.
+
+/**
+ * In the worker.
+ * @param {(report: (news: any) => void) => Record<string, (...values: any[]) => unknown>} makeMethods
+ */
+export function serve(makeMethods) {
+  const methods = makeMethods((news) => postMessage({ news }));
+  let turn = Promise.resolve();
+  addEventListener("message", ({ data: { name, values } }) => {
+    turn = turn.then(async () => {
+      try {
+        postMessage({ result: await methods[name](...values) });
+      } catch (error) {
+        postMessage({ failure: error instanceof Error ? error.message : `${error}` });
+      }
+    });
+  });
+}
+
+export class Stuck extends Error {}
+
+/** In the page. It starts the worker when it is needed, and ends one that has gone silent. */
+export class Remote {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{resolve: (result: any) => void, reject: (error: Error) => void}[]} */
+  #waiting = [];
+  #silentSeconds = 0;
+  #script;
+  /** @type {(news: any) => void} */
+  onnews = () => {};
+
+  /** @param {string} script @param {number} patienceSeconds */
+  constructor(script, patienceSeconds) {
+    this.#script = script;
+    // Counted, and not read from the clock, so that a computer that has slept ends nothing.
+    setInterval(() => {
+      this.#silentSeconds = this.#waiting.length ? this.#silentSeconds + 1 : 0;
+      if (this.#silentSeconds > patienceSeconds) this.#end(new Stuck("It has stopped answering."));
+    }, 1000);
+  }
+
+  /** @param {Error} error */
+  #end(error) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.splice(0)) reject(error);
+  }
+
+  #start() {
+    const worker = new Worker(this.#script, { type: "module" });
+    worker.addEventListener("error", () =>
+      this.#end(new Error(`Could not load ${this.#script}. Are you offline?`)),
+    );
+    worker.addEventListener("message", ({ data }) => {
+      this.#silentSeconds = 0;
+      if ("news" in data) this.onnews(data.news);
+      else if ("failure" in data) this.#waiting.shift()?.reject(new Error(data.failure));
+      else this.#waiting.shift()?.resolve(data.result);
+    });
+    return worker;
+  }
+
+  /** @param {string} name @param {unknown[]} values @returns {Promise<any>} */
+  call(name, ...values) {
+    (this.#worker ??= this.#start()).postMessage({ name, values });
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+}
