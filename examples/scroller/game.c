@@ -65,7 +65,7 @@ static void draw(const void *state, void *scratch) {
   th_number(4, 4, TH_WHITE, 2, th_score());
 }
 
-static const th_action actions[] = {{"WALK", TH_STEER}, {0}};
+static const th_action actions[] = {{TH_STEER, "WALK"}, {0}};
 
 const th_game scroller_game = {
     .name = "scroller",
