@@ -74,9 +74,10 @@ const th_record *th_store_find(const char *name) {
 /* What a page holds, from the first choice for a name's next record to no choice at all. */
 typedef enum { NOTHING_NEEDED, OWN_PREVIOUS, ANOTHERS_PREVIOUS, A_NEWEST } page_use;
 
-/* Second copies of the scoreboards would leave too few pages to share the wear. */
+/* Second copies of the scoreboards would leave too few pages to share the wear. They, and the
+ * record of the last game played, have something other than a score in `best`. */
 static bool keeps_previous(const th_record *record) {
-  return !th_port_board()->adapter || record->best != TH_SCOREBOARD_MARK;
+  return !th_port_board()->adapter || record->best <= TH_SCORE_MAX;
 }
 
 static page_use use_of(int page, const th_record *next) {

@@ -15,7 +15,7 @@
 enum { MINUTE = 60 * TH_TICKS_PER_SECOND, HOUR = 60 * MINUTE, PAUSE_EVERY = 5 * MINUTE };
 enum { HOURS_A_YEAR = 4 * 365, LEAST_YEARS = 5 };
 /* That any player sets at once, the first of them written twice. They say nothing of the rate. */
-enum { FIRST_RECORDS = 6, FIRST_TOP_FIVE = 7 /* and the last game played, twice */ };
+enum { FIRST_RECORDS = 6, FIRST_TOP_FIVE = 6 /* and the last game played */ };
 
 static double hours = 0.05;
 
@@ -34,15 +34,15 @@ static int count_saves(const th_game *game) {
   return saves;
 }
 
-/* When each of the other games, the sound switch and the settings hold two pages, as does the last
- * game played, and each other scoreboard one. */
+/* When each of the other games, the sound switch and the settings hold two pages, and the last
+ * game played and each other scoreboard one. */
 static double saves_in_a_life(const th_board *board) {
   int games = 0;
   for (int i = 0; i < th_game_count; i++) {
     games += game_fits(th_games[i], board);
   }
   int cycles = (int)chip_of(board)->erase_cycles;
-  int taken = 2 * games + (board->extras ? 2 : 0) + (board->adapter ? games + 1 : 0);
+  int taken = 2 * games + (board->extras ? 2 : 0) + (board->adapter ? games : 0);
   return (double)cycles * (board->store.pages - taken);
 }
 
