@@ -72,23 +72,46 @@ save_difference *save_compare(const save_set *here, const save_set *there, size_
   return rows;
 }
 
+/* A blank stands for no record, since a window that is open would put a missing one back. */
+static th_record blank_like(const th_record *record) {
+  th_record blank = {.format = TH_RECORD_FORMAT, .key = record->key, .owner = record->owner};
+  th_record_seal(&blank);
+  return blank;
+}
+
+static bool take(save_contents *contents, const th_record *theirs, bool replaces,
+                 save_contents *undo) {
+  bool had_one = save_set_find(&contents->newest, theirs);
+  if (!(replaces ? save_contents_put(contents, theirs) : save_merge(contents, NULL, theirs))) {
+    return false;
+  }
+  th_record blank = blank_like(theirs);
+  save_set_put(&undo->newest, had_one ? save_set_find(&contents->previous, theirs) : &blank);
+  save_set_put(&undo->previous, save_set_find(&contents->newest, theirs));
+  return true;
+}
+
+/* Going back to a save from before there was a scoreboard goes back to having none. */
+static bool drop_later_scoreboard(save_contents *contents, const save_set *there,
+                                  const th_record *theirs, save_contents *undo) {
+  const th_game *game = save_game_of(theirs);
+  const th_record *ours = game ? save_scoreboard_of(&contents->newest, game->name) : NULL;
+  if (is_blank(ours) || !is_blank(save_set_find(there, ours))) return false;
+  th_record blank = blank_like(ours);
+  return take(contents, &blank, true, undo);
+}
+
 bool save_import(save_contents *contents, const save_set *there, bool replaces,
                  save_contents *undo) {
   bool changed = false;
   for (size_t i = 0; i < there->count; i++) {
-    const th_record *theirs = there->records[i], *ours = save_set_find(&contents->newest, theirs);
-    if (!save_is_of_a_game(theirs)) {
-      if (!ours) changed |= save_contents_put(contents, theirs);
-      continue;
+    const th_record *theirs = there->records[i];
+    if (save_is_of_a_game(theirs)) {
+      changed |= take(contents, theirs, replaces, undo);
+      if (replaces) changed |= drop_later_scoreboard(contents, there, theirs, undo);
+    } else if (!save_set_find(&contents->newest, theirs)) {
+      changed |= save_contents_put(contents, theirs);
     }
-    if (!(replaces ? save_contents_put(contents, theirs) : save_merge(contents, NULL, theirs)))
-      continue;
-    changed = true;
-    /* A blank stands for no record, since a window that is open would put a missing one back. */
-    th_record blank = {.format = TH_RECORD_FORMAT, .key = theirs->key, .owner = theirs->owner};
-    th_record_seal(&blank);
-    save_set_put(&undo->newest, ours ? save_set_find(&contents->previous, theirs) : &blank);
-    save_set_put(&undo->previous, save_set_find(&contents->newest, theirs));
   }
   return changed;
 }

@@ -126,6 +126,7 @@ static uint32_t merge_best(const th_record *base, const th_record *ours, const t
 bool save_merge(save_contents *contents, const th_record *base, const th_record *ours) {
   const th_record *theirs = save_set_find(&contents->newest, ours);
   if (!theirs || save_record_same(theirs, base)) return save_contents_put(contents, ours);
+  if (save_record_same(theirs, ours)) return false;
   if (theirs->format > TH_RECORD_FORMAT || ours->format > TH_RECORD_FORMAT) return false;
   th_record *merged;
   if (save_is_scoreboard(ours) || save_is_scoreboard(theirs)) {

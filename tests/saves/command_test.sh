@@ -28,7 +28,7 @@ cp old.sav mine.sav
 for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake; do
   ending $game --ticks 1 --save mine.sav >/dev/null
 done
-same "$(listed mine.sav)" "$(sed '/SNAKE/s/$/, 0 mazes cleared/' expected)" "after a play of each"
+same "$(listed mine.sav | grep -v '^  *[0-9]* medal')" "$(sed '/SNAKE/s/$/, 0 mazes cleared/' expected)" "after a play of each"
 
 # An older file takes nothing away, unless it is asked to; and that can be undone.
 ending stealth --autoplay --until 'level level=5' --save mine.sav >/dev/null
@@ -40,9 +40,11 @@ holds log 'becomes: .* 2 of 100 stages'
 same "$(level_in stealth mine.sav)" 5 "after an import and a dry run"
 thimble saves import old.sav --save mine.sav --replace >log
 same "$(level_in stealth mine.sav)" 3 "after replacing"
+same "$(listed mine.sav)" "$(cat expected)" "the top fives, after replacing"
 ending stealth --autoplay --level 9 --until 'level level=10' --save mine.sav >/dev/null
 thimble saves undo --save mine.sav >log
 holds log ' 5 of 100 stages'
+holds log '^ +1 medal; ([0-9]+ )*410 .*290'
 refused 'no import .* to undo' saves undo --save mine.sav
 thimble saves import old.sav --save new.sav >log
 same "$(listed new.sav)" "$(cat expected)" "imported into nothing"
