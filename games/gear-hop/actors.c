@@ -81,21 +81,23 @@ static int tiles_to_fly(const hop_state *game, int column, int row) {
   return tiles;
 }
 
-/* Those whose way is the same wherever they stand, but for walls and floors. Returns false for any
- * other cell. */
+/* Machines and traps. Returns false for any other cell. */
 static bool plan_machine(const hop_state *game, hop_actor *actor, int column, int row) {
-  int drop = hop_floor_below(game, column, row + 1) - actor->home_y;
-  const struct {
-    int16_t kind, reach_x, reach_y, period;
+  /* A `reach_y` of TO_FLOOR is measured on the map. A leaper starts below the floor, out of sight.
+   */
+  enum { TO_FLOOR = 1 };
+  static const struct {
+    uint8_t kind, reach_x, reach_y;
+    uint16_t period;
   } plans[] = {
       {HOP_VENT, 0, 0, VENT_PERIOD},
-      {HOP_CANNON, -tiles_to_fly(game, column, row) * HOP_TILE, 0, CANNON_PERIOD},
-      {HOP_LEAPER, 0, drop + HOP_TILE, LEAPER_PERIOD},
+      {HOP_CANNON, 0, 0, CANNON_PERIOD},
+      {HOP_LEAPER, 0, TO_FLOOR, LEAPER_PERIOD},
       {HOP_MACE, MACE_RADIUS, MACE_RADIUS, MACE_PERIOD},
       {HOP_WHEEL, WHEEL_RADIUS, WHEEL_RADIUS, WHEEL_PERIOD},
-      {HOP_PRESS, 0, drop - HOP_TILE, PRESS_PERIOD},
-      {HOP_DRIP, 0, drop - HOP_TILE, 0},
-      {HOP_DRAFT, 0, drop, 0},
+      {HOP_PRESS, 0, TO_FLOOR, PRESS_PERIOD},
+      {HOP_DRIP, 0, TO_FLOOR},
+      {HOP_DRAFT, 0, TO_FLOOR},
       {HOP_SLAB},
       {HOP_SPRING},
       {HOP_FIREFLY},
@@ -107,6 +109,11 @@ static bool plan_machine(const hop_state *game, hop_actor *actor, int column, in
     actor->reach_x = plans[i].reach_x;
     actor->reach_y = plans[i].reach_y;
     actor->period = plans[i].period;
+    if (actor->kind == HOP_CANNON) actor->reach_x = -tiles_to_fly(game, column, row) * HOP_TILE;
+    if (actor->reach_y != TO_FLOOR) return true;
+    actor->reach_y = hop_floor_below(game, column, row + 1) - actor->home_y;
+    if (actor->kind != HOP_DRAFT)
+      actor->reach_y += actor->kind == HOP_LEAPER ? HOP_TILE : -HOP_TILE;
     return true;
   }
   return false;

@@ -1,7 +1,8 @@
 /* Draws a boss with its shots, and the runaway cog. */
 #include "picture.h"
 
-enum { STARS = 3, FLASH_TICKS = 4, CHASER_RADIUS = 120, CHASER_TEETH = 16 };
+enum { STARS = 3, FLASH_TICKS = 4 };
+enum { CHASER_RADIUS = 120, CHASER_PITCH = TH_DEGREES(20), CHASER_TEETH = 3, TOOTH = 14 };
 
 static void draw_legs(const hop_boss *boss, int x, int floor) {
   for (int leg = 0; leg < 3; leg++) {
@@ -57,9 +58,14 @@ void hop_draw_chaser(const hop_state *game) {
   int edge = th_whole(game->chaser_x);
   if (!hop_level_of(game)->chased || edge + HOP_TILE < game->camera.x) return;
   int x = edge + HOP_TILE - CHASER_RADIUS, y = HOP_LEVEL_HEIGHT - CHASER_RADIUS * 2 / 3;
-  th_angle turn = edge * TH_DEGREES(1) / 2;
-  hop_draw_cog(x + 2, y, (hop_cog){CHASER_RADIUS, CHASER_TEETH, turn, HOP_INK});
-  hop_draw_cog(x, y, (hop_cog){CHASER_RADIUS, CHASER_TEETH, turn, hop_inks['O']});
-  th_disc(x, y, CHASER_RADIUS * 3 / 4, hop_inks['o']);
-  th_disc(x, y, CHASER_RADIUS * 2 / 3, hop_inks['B']);
+  int turned = th_wrap(edge * TH_DEGREES(1) / 2, CHASER_PITCH);
+  for (int tooth = -CHASER_TEETH; tooth < CHASER_TEETH; tooth++) { /* only those that can be seen */
+    th_angle angle = turned + tooth * CHASER_PITCH;
+    const th_point corners[] = {hop_polar(CHASER_RADIUS - TOOTH - 3, angle - CHASER_PITCH / 3),
+                                hop_polar(CHASER_RADIUS, angle),
+                                hop_polar(CHASER_RADIUS - TOOTH - 3, angle + CHASER_PITCH / 3)};
+    th_polygon(x, y, corners, TH_COUNT(corners), hop_inks['W']);
+  }
+  th_disc(x, y, CHASER_RADIUS - TOOTH, hop_inks['o']);
+  th_disc(x, y, CHASER_RADIUS - TOOTH - 5, hop_inks['O']);
 }

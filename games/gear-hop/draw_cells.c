@@ -82,13 +82,12 @@ static void draw_vine(int column, int row) {
 void hop_draw_scenery(const hop_state *game) {
   int last = hop_last_column(game) + OVERHANG;
   for (int column = hop_first_column(game) - OVERHANG; column <= last; column++) {
+    int below = hop_cell(game, column, 0);
     for (int row = 0; row < HOP_ROWS - 1; row++) {
-      if (hop_cell(game, column, row + 1) != HOP_GROUND) {
-        bool hangs =
-            hop_cell(game, column, row) == HOP_GROUND && hop_cell(game, column, row + 1) == HOP_AIR;
-        if (hangs) draw_vine(column, row + 1);
-        continue;
-      }
+      int cell = below;
+      below = hop_cell(game, column, row + 1);
+      if (cell == HOP_GROUND && below == HOP_AIR) draw_vine(column, row + 1);
+      if (cell == HOP_GROUND || below != HOP_GROUND) continue;
       draw_trimming(game, column, row);
       draw_scenery_cell(game, column, row);
     }
@@ -125,8 +124,8 @@ static void draw_glint(const hop_state *game, int x, int y) {
   th_rect(x + HOP_TILE / 2, y + HOP_TILE / 2 - reach, 1, 2 * reach + 1, TH_WHITE);
 }
 
-static void draw_cell(const hop_state *game, int column, int row) {
-  int x = column * HOP_TILE, y = row * HOP_TILE, cell = hop_cell(game, column, row);
+static void draw_cell(const hop_state *game, int column, int row, int cell) {
+  int x = column * HOP_TILE, y = row * HOP_TILE;
   switch (cell) {
   case HOP_GEAR:
     th_draw(&hop_gear, gear_frame(game, column), x + 1, y + 1);
@@ -180,7 +179,8 @@ void hop_draw_cells(const hop_state *game) {
   int last = hop_last_column(game);
   for (int column = hop_first_column(game); column <= last; column++) {
     for (int row = 0; row < HOP_ROWS; row++) {
-      draw_cell(game, column, row);
+      int cell = hop_cell(game, column, row);
+      if (cell != HOP_AIR && cell != HOP_GROUND) draw_cell(game, column, row, cell);
     }
   }
 }

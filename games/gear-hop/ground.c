@@ -84,11 +84,18 @@ const th_arena hop_ground_arena = {
 
 /* ---- Drawing ---- */
 
-static bool is_ground(const hop_state *game, int column, int row) {
-  int cell = hop_cell(game, column, row);
-  if (cell == HOP_JEWEL) return hop_is_buried(game, column, row);
-  return cell == HOP_GROUND || cell == HOP_FALSE_WALL || cell == HOP_ICE || cell == HOP_BELT_LEFT ||
-         cell == HOP_BELT_RIGHT;
+/* A bit for each column that is ground, from `left` on. */
+static uint32_t ground_along(const hop_state *game, int left, int row) {
+  const uint8_t *cells = game->cells[th_clamp(row, 0, HOP_ROWS - 1)];
+  uint32_t ground = 0;
+  for (int i = 0; i < VIEW_COLUMNS + 2; i++) {
+    int cell = cells[th_clamp(left + i, 0, HOP_COLUMNS - 1)];
+    if (cell == HOP_AIR) continue;
+    if (cell == HOP_GROUND || cell == HOP_FALSE_WALL || cell == HOP_ICE || cell == HOP_BELT_LEFT ||
+        cell == HOP_BELT_RIGHT || (cell == HOP_JEWEL && hop_is_buried(game, left + i, row)))
+      ground |= 1U << i;
+  }
+  return ground;
 }
 
 /* The stones thin out with depth. Bare earth looks the same as it scrolls, so it costs no time. */
@@ -99,13 +106,6 @@ static int tile_for(int open, bool under_crust, int column, int row) {
   return 1 + th_min(INNER_TILES + (int)(luck % FIND_ODDS), BARE_TILE);
 }
 
-static int open_sides(const hop_state *game, int column, int row) {
-  return (is_ground(game, column, row - 1) ? 0 : OPEN_ABOVE) |
-         (is_ground(game, column, row + 1) ? 0 : OPEN_BELOW) |
-         (is_ground(game, column - 1, row) ? 0 : OPEN_LEFT) |
-         (is_ground(game, column + 1, row) ? 0 : OPEN_RIGHT);
-}
-
 static void draw_tiles(const void *cells, int rows, int column, int y) {
   const tile_set *set = th_arena_fast();
   th_tiles(&(th_map){cells, VIEW_COLUMNS, rows, &set->sprite, NULL}, column * HOP_TILE, y);
@@ -114,12 +114,19 @@ static void draw_tiles(const void *cells, int rows, int column, int y) {
 void hop_draw_ground(const hop_state *game) {
   uint8_t cells[VIEW_ROWS][VIEW_COLUMNS] = {0};
   int left = hop_first_column(game), top = HOP_ROWS - VIEW_ROWS;
+  uint32_t here = ground_along(game, left - 1, top), above = here, higher = here;
   for (int row = top; row < HOP_ROWS; row++) {
-    for (int column = left; column < left + VIEW_COLUMNS; column++) {
-      if (!is_ground(game, column, row)) continue;
-      cells[row - top][column - left] =
-          tile_for(open_sides(game, column, row), !is_ground(game, column, row - 2), column, row);
+    uint32_t below = ground_along(game, left - 1, row + 1);
+    for (int i = 0; i < VIEW_COLUMNS && here >> (i + 1); i++) {
+      uint32_t bit = 2U << i;
+      if (!(here & bit)) continue;
+      int open = (above & bit ? 0 : OPEN_ABOVE) | (below & bit ? 0 : OPEN_BELOW) |
+                 (here & bit >> 1 ? 0 : OPEN_LEFT) | (here & bit << 1 ? 0 : OPEN_RIGHT);
+      cells[row - top][i] = tile_for(open, !(higher & bit), left + i, row);
     }
+    higher = above;
+    above = here;
+    here = below;
   }
   draw_tiles(cells, VIEW_ROWS, left, top * HOP_TILE);
 }
