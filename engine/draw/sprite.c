@@ -64,7 +64,7 @@ void th_sprite_paint(const th_sprite *sprite, unsigned frame, const th_patch *pa
 
 void th_sprite_attach(th_call *call, const th_sprite *sprite) {
   if (th_list_is_strict && sprite->rich && !th_sprite_is_rich(sprite)) {
-    th_port_fail("sprites with soft edges or over 255 colours on this board", 0);
+    th_port_fail("sprites with soft edges or over 255 colours (try the option hard-edges)", 0);
   }
   call->source = sprite;
   if (th_play_can_change(sprite) || th_play_can_change(sprite->pixels) ||

@@ -16,9 +16,9 @@ bool th_text_is_simple(const char *text);
 /* In a label, a letter that is not ASCII is this byte and then a th_tall_glyph. */
 enum { TH_SPELLED = 0x80, TH_SPELLED_BYTES = 1 + sizeof(th_tall_glyph) };
 
-/* Lists a line of `letters` letters, placed as by th_label. `label` is `size` bytes, 2-byte
+/* Lists a line of `letters` letters, placed as by th_label. `words` is `size` bytes, 2-byte
  * aligned: a th_pen, the letters and an end mark. */
-void th_label_list(int x, int y, const void *label, unsigned size, int letters, int rows_above);
+void th_label_list(int x, int y, const void *words, unsigned size, int letters, int rows_above);
 
 static inline int th_text_scale(unsigned style) { return (int)(style & TH_SCALE(16)) + 1; }
 static inline int th_text_outline(unsigned style) {

@@ -23,7 +23,9 @@ static chunk chunk_after(import_bytes file, chunk last) {
   return chunk_at(file, last.data + last.size + WORD);
 }
 
-static bool is(chunk found, const char *type) { return memcmp(found.type, type, WORD) == 0; }
+static bool is(chunk found, const char *type) {
+  return found.type && memcmp(found.type, type, WORD) == 0;
+}
 
 typedef struct {
   import_job *job;
@@ -114,7 +116,7 @@ picture *picture_from_any_png(import_job *job, import_bytes file) {
   if (!is_animated) return still;
   require(&from, is(from.header, "IHDR") && from.header.size == HEADER_BYTES, "it has no header");
   from.reel = reel_new(job, still->width, still->height, count_frames(&from));
-  for (chunk each = from.header; from.reel.next; each = chunk_after(file, each)) {
+  for (chunk each = from.header; each.type && from.reel.next; each = chunk_after(file, each)) {
     if (is(each, "fcTL")) add_frame(&from, each);
   }
   return from.reel.first ? from.reel.first : still;

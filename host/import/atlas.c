@@ -89,25 +89,6 @@ static void write_regions(import_job *job, const atlas *found, const picture *co
   preview_regions(job, sheets, found->region_count);
 }
 
-static void write_tags(import_job *job, const atlas *found) {
-  for (size_t i = 0; i < json_array_size(found->tags); i++) {
-    animation_tag tag = {""};
-    const char *direction = "", *repeats = "0";
-    int failed = json_unpack(json_array_get(found->tags, i), "{s?s si si s?s s?s}", "name",
-                             &tag.name, "from", &tag.first, "to", &tag.last, "direction",
-                             &direction, "repeat", &repeats);
-    int64_t times = 0;
-    if (failed || tag.first < 0 || tag.first > tag.last || tag.last >= found->region_count ||
-        !host_parse_number(repeats, 0, UINT16_MAX, &times)) {
-      import_refuse(job, "tag " IMPORT_QUOTED " does not name frames of the atlas", tag.name);
-    }
-    tag.repeats = (int)times;
-    tag.direction = (strstr(direction, "reverse") ? TAG_REVERSE : 0) |
-                    (strstr(direction, "pingpong") ? TAG_PING_PONG : 0);
-    animation_write_tag(job, &tag);
-  }
-}
-
 static void write_frames(import_job *job, const atlas *found, const picture *const *images) {
   sprite_sheet *sheet = sheet_new(job, images[0]->width, images[0]->height);
   for (int i = 0; i < found->region_count; i++) {
@@ -135,5 +116,7 @@ void import_atlas(import_job *job, import_bytes file) {
   write_regions(job, found, images);
   write_frames(job, found, images);
   if (milliseconds[0]) animation_write_ticks(job, milliseconds, found->region_count);
-  write_tags(job, found);
+  for (int i = 0; i < found->tag_count; i++) {
+    animation_write_tag(job, &found->tags[i]);
+  }
 }

@@ -20,7 +20,8 @@ typedef struct {
   int page_count;
   atlas_region *regions;
   int region_count;
-  const json_t *tags; /* Aseprite's list of them, or NULL */
+  animation_tag *tags;
+  int tag_count;
 } atlas;
 
 /* atlas_read.c. Passes over a file that is no atlas. */

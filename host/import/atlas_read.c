@@ -129,13 +129,33 @@ static void add_frames(atlas *found, const char *page, json_t *frames) {
   json_array_foreach(frames, index, frame) { add_frame(found, text_in(frame, "filename"), frame); }
 }
 
+/* Aseprite's. */
+static void read_tags(atlas *found, const json_t *tags) {
+  enum { TAGS_MAX = 255 };
+  if (json_array_size(tags) > TAGS_MAX)
+    import_refuse(found->job, "more tags than the limit of %d", TAGS_MAX);
+  found->tags = import_zeroed(found->job, TAGS_MAX, sizeof *found->tags);
+  for (size_t i = 0; i < json_array_size(tags); i++) {
+    const json_t *entry = json_array_get(tags, i);
+    const char *direction = text_in(entry, "direction");
+    animation_tag tag = {text_in(entry, "name"), number_in(entry, "from"), number_in(entry, "to"),
+                         (strstr(direction, "reverse") ? TAG_REVERSE : 0) |
+                             (strstr(direction, "pingpong") ? TAG_PING_PONG : 0),
+                         th_max(number_in(entry, "repeat"), 0)};
+    if (tag.first < 0 || tag.first > tag.last || tag.last >= found->region_count) {
+      import_refuse(found->job, "tag " IMPORT_QUOTED " does not name frames of the atlas",
+                    tag.name);
+    }
+    found->tags[found->tag_count++] = tag;
+  }
+}
+
 static void read_json(atlas *found, import_bytes text) {
   json_error_t error;
   json_t *root =
       import_own_json(found->job, json_loadb((const char *)text.bytes, text.size, 0, &error));
   if (!root) import_refuse(found->job, "line %d: %s", error.line, error.text);
   const json_t *meta = json_object_get(root, "meta");
-  found->tags = json_object_get(meta, "frameTags");
   size_t index;
   json_t *page;
   json_array_foreach(json_object_get(root, "textures"), index, page) {
@@ -144,6 +164,7 @@ static void read_json(atlas *found, import_bytes text) {
   if (!found->page_count)
     add_frames(found, text_in(meta, "image"), json_object_get(root, "frames"));
   if (!found->region_count) import_pass_over(found->job, "it is not an atlas");
+  read_tags(found, json_object_get(meta, "frameTags"));
 }
 
 const atlas *atlas_read(import_job *job, import_bytes file) {

@@ -86,7 +86,7 @@ void import_font_grid(import_job *job, import_bytes file) {
   int count = given.are_asked_for ? given.count : th_min(cells, ASCII_COUNT);
   if (!given.are_asked_for && cells > first + ASCII_COUNT + 1) {
     import_note(job, "only ASCII is taken; name every cell in %s.letters.txt for the rest",
-                job->wanted.name);
+                job->stem);
   }
   const uint8_t *coverage = find_coverage(job, image);
   font_face face = {grid.cell.height + 1, 0,

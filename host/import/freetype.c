@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { USUAL_SIZE = 16, PIXEL_SIZE_LEAST = 4, PIXEL_SIZE_MOST = 64, SUBPIXELS = 64 };
 
@@ -135,7 +136,12 @@ static font_reader *open_font(import_job *job, import_bytes file) {
   if (FT_Init_FreeType(&reader->library)) host_fail("out of memory");
   import_own(job, reader, release_reader);
   if (!file.size) import_refuse(job, "the file is empty");
-  if (host_has_ending(job->wanted.path, ".bdf")) file = import_text(job, file);
+  if (host_has_ending(job->wanted.path, ".bdf")) {
+    /* FreeType wants no byte order mark, and an end to the last line. */
+    const char *text =
+        import_own(job, host_format("%s\n", (const char *)import_text(job, file).bytes), free);
+    file = (import_bytes){(const uint8_t *)text, strlen(text)};
+  }
   check(reader,
         FT_New_Memory_Face(reader->library, file.bytes, (FT_Long)file.size, 0, &reader->face));
   FT_Face face = reader->face;
@@ -168,7 +174,7 @@ void import_outline_font(import_job *job, import_bytes file) {
   }
   if (missing && missing == wish.count - 1) {
     import_note(job, "it has none of the letters that are wanted; list its own in %s.letters.txt",
-                job->wanted.name);
+                job->stem);
   } else if (missing && wish.are_asked_for) {
     import_note(job, "it lacks %d of the letters asked for, the first being U+%04X", missing,
                 first_missing);

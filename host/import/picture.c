@@ -87,17 +87,15 @@ static th_size shrunk_into(th_size frame, th_size room) {
 
 th_size picture_fitted_size(import_job *job, th_size frame, int64_t count) {
   if (job->wanted.fit.width) return shrunk_into(frame, job->wanted.fit);
-  if (job->wanted.frame.width) return frame;
+  if (job->wanted.frame.width || count * frame.width * frame.height <= KEPT_PIXELS_MAX)
+    return frame;
   th_size size = frame;
-  for (uint16_t side = PANEL_SIDE; count * size.width * size.height > KEPT_PIXELS_MAX; side--) {
+  for (uint16_t side = PANEL_SIDE; count * size.width * size.height > KEPT_PIXELS_MAX / 2; side--) {
     size = shrunk_into(frame, (th_size){side, side});
   }
-  if (size.width != frame.width || size.height != frame.height) {
-    import_note(
-        job,
-        "shrunk from %d x %d to %d x %d for a board's flash; the option fit-WxH chooses a size",
-        frame.width, frame.height, size.width, size.height);
-  }
+  import_note(
+      job, "shrunk from %d x %d to %d x %d for a board's flash (the option fit-WxH chooses a size)",
+      frame.width, frame.height, size.width, size.height);
   return size;
 }
 

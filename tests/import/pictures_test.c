@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define SOLID 0xFF000000U
 enum { RED = TH_RGB(0xFF0000), GREEN = TH_RGB(0x00FF00), BLUE = TH_RGB(0x0000FF), CLEAR = -1 };
@@ -152,6 +154,13 @@ TEST(shrinking_averages_and_clear_pixels_give_no_colour) {
   assert_between(result->preview[4 * 4 + 3], 120, 136);
 }
 
+TEST(a_picture_too_large_for_any_flash_is_shrunk_with_a_note) {
+  uint32_t *pixels = host_zeroed(2100 * 1000, sizeof *pixels);
+  imported_write_png("huge.png", 2100, 1000, pixels);
+  free(pixels);
+  assert_non_null(strstr(imported("huge.png")->notes, "shrunk from 2100 x 1000 to 480 x 229"));
+}
+
 TEST(a_jpeg_stands_upright_and_a_bmp_is_read) {
   const import_result *result = imported(sample("picture/turned.jpg", "Photo.JPEG"));
   assert_int_equal(result->preview_width, 8);
@@ -229,6 +238,13 @@ TEST(a_font_has_only_the_letters_asked_for) {
   assert_int_equal(font->letter_count, 4); /* with the box and the space */
 }
 
+TEST(a_bdf_needs_no_end_to_its_last_line) {
+  struct stat status;
+  assert_int_equal(stat(scratch_path(sample("font/tiny.bdf", "cut.bdf")), &status), 0);
+  assert_int_equal(truncate(scratch_path("cut.bdf"), status.st_size - 1), 0);
+  assert_null(imported("cut.bdf")->notes);
+}
+
 TEST(a_grid_of_letters_is_proportional_unless_told) {
   static const uint32_t ground = SOLID | 0xFFFFFF, ink = SOLID;
   uint32_t pixels[2][12];
@@ -252,10 +268,12 @@ int main(void) {
       cmocka_unit_test(margins_and_spacing_are_given_or_found),
       cmocka_unit_test(a_colour_key_is_clear),
       cmocka_unit_test(shrinking_averages_and_clear_pixels_give_no_colour),
+      cmocka_unit_test(a_picture_too_large_for_any_flash_is_shrunk_with_a_note),
       cmocka_unit_test(a_jpeg_stands_upright_and_a_bmp_is_read),
       cmocka_unit_test(an_animation_gives_its_frames_as_they_are_seen),
       cmocka_unit_test(an_atlas_gives_its_regions_upright_and_untrimmed),
       cmocka_unit_test(a_font_has_only_the_letters_asked_for),
+      cmocka_unit_test(a_bdf_needs_no_end_to_its_last_line),
       cmocka_unit_test(a_grid_of_letters_is_proportional_unless_told),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
