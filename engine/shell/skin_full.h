@@ -13,6 +13,7 @@ typedef struct {
   int width, height;
   int large; /* the scale of lists and results */
   int small; /* the scale of the title's controls, and the least that can be read */
+  int aside; /* the scale of remarks, such as what the buttons do */
   int most;  /* the greatest scale for a line of text, where it is short enough */
   int inset; /* keeps clear of rounded corners */
   int row_height;

@@ -46,12 +46,14 @@ static launcher_layout lay_out(void) {
   page.title_scale = is_roomy && m.width >= 120 * text ? text + 1 : text;
   page.line_count = !is_roomy ? 1 : m.is_tall ? 3 : 2;
   int header = is_roomy ? TH_THIMBLE_SIDE * m.small + 6 + m.inset / 3 : 0;
-  int gap = BORDER + text, bar = BORDER + 2 * text + 1, dots = 2 * text + 5;
+  int gap = BORDER + text, bar = BORDER + 2 * text + 1, dots = 2 * text + (is_roomy ? 8 : 5);
   int title = (m.is_tall ? 16 : 8) * page.title_scale + 2 * text;
-  int footer = is_roomy ? 9 * m.large + 3 : 0;
+  int footer = is_roomy ? 9 * m.aside + 5 : 0;
   int spare = size_cover(&page, m.height - header - gap - bar - title - page.line_count * line -
                                     dots - footer - m.inset / 2);
-  int width = th_min(th_max(page.cover.width, 132 * text), m.width - 12 - m.inset), y = 0;
+  int width =
+          th_min(th_max(page.cover.width, 132 * text), m.width - (m.is_tall ? 4 : 12) - m.inset),
+      y = 0;
   int left = (m.width - width) / 2;
   page.header = next_row(&y, m.inset + 4, m.width - 2 * m.inset - 8, header);
   page.cover.y = y + gap + spare / 3;
@@ -135,24 +137,30 @@ static void draw_name(const launcher_layout *page, const char *name) {
   th_skin_heading(x, y + 8 * scale + 1, scale, rest, TH_SHELL_GOLD);
 }
 
-/* All of them if they fit, or else a count. Returns the width that they took. */
+/* All of them if they fit, with a dot for each that is still to earn, or else the finest and a
+ * count. Returns the width that they took. */
 static int draw_medals(th_area area, unsigned align, int text, const th_game *game) {
-  int count = th_medal_count(game), earned = 0,
-      scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
-  unsigned medals = th_launcher.medals;
-  int pitch = (TH_MEDAL_WIDTH + 1) * scale, width = count * pitch;
+  int count = th_medal_count(game), scale = th_max((area.height + 2) / TH_MEDAL_HEIGHT, 1);
+  int pitch = (TH_MEDAL_WIDTH + 1) * scale, width = count * pitch, earned = 0, finest = 0;
   th_point at = {0, area.y + (area.height - TH_MEDAL_HEIGHT * scale) / 2};
   for (int medal = 0; medal < count; medal++) {
-    bool is_earned = medals >> medal & 1;
+    bool is_earned = th_launcher.medals >> medal & 1;
     earned += is_earned;
+    if (is_earned) finest = medal;
+    if (width > area.width) continue;
     at.x = area.x + (area.width - width) / (align == TH_CENTER ? 2 : 1) + medal * pitch + scale;
-    if (width <= area.width) th_skin_medal(game, medal, is_earned, at, scale);
+    if (is_earned) {
+      th_skin_medal(game, medal, true, at, scale);
+    } else {
+      th_ring(at.x + TH_MEDAL_WIDTH * scale / 2, area.y + area.height / 2, 5 * scale / 2 + 1, scale,
+              TH_SHELL_LINE);
+    }
   }
   if (width <= area.width) return width;
   char words[8];
   th_format(words, sizeof words, "%d/%d", earned, count);
-  width = th_skin_line(area, TH_SHELL_DIM, TH_ALIGN_RIGHT, text, words) + pitch;
-  th_skin_medal(game, count - 1, earned, (th_point){area.x + area.width - width, at.y}, scale);
+  width = th_skin_line(area, TH_SHELL_DIM, TH_ALIGN_RIGHT, text, words) + pitch + scale;
+  th_skin_medal(game, finest, earned, (th_point){area.x + area.width - width, at.y}, scale);
   return width;
 }
 
@@ -221,14 +229,14 @@ static void draw_footer(const launcher_layout *page, bool is_game) {
   const char *purpose = is_game ? "PLAY" : "OPEN";
   if (th_port_battery_low()) {
     th_skin_line(area.height ? area : page->dots, TH_SHELL_ALERT, TH_CENTER,
-                 area.height ? m.large : 1, "BATTERY LOW");
+                 area.height ? m.aside : 1, "BATTERY LOW");
     if (!area.height) return;
   } else if (area.height && th_port_board()->touch) {
-    th_skin_line(area, TH_SHELL_DIM, TH_CENTER, m.large, "SWIPE, OR TAP");
+    th_skin_line(area, TH_SHELL_DIM, TH_CENTER, m.aside, "SWIPE, OR TAP");
   } else if (area.height && th_skin_steps_by_b()) {
-    th_skin_hints(area, m.large, (th_hint){TH_A, purpose}, (th_hint){TH_B, "NEXT"});
+    th_skin_hints(area, m.aside, (th_hint){TH_A, purpose}, (th_hint){TH_B, "NEXT"});
   } else if (area.height) {
-    th_skin_hints(area, m.large, (th_hint){TH_A, purpose}, (th_hint){is_game ? TH_B : 0, "SCORES"});
+    th_skin_hints(area, m.aside, (th_hint){TH_A, purpose}, (th_hint){is_game ? TH_B : 0, "SCORES"});
   }
   th_skin_dots(page->dots, th_shell_rows(), th_shell.cursor);
 }

@@ -32,6 +32,8 @@ th_metrics th_skin_metrics(void) {
   };
   m.most = is_dense && unit == 1 ? 3 : height >= 200 && view->scale == 1 ? 2 * unit : m.large;
   m.is_low = m.height < LOW_HEIGHT * m.large;
+  /* Panels of 320 x 240 are the largest, and have the largest pixels. */
+  m.aside = width >= 320 && !m.is_low ? m.small : m.large;
   m.row_height = m.is_low ? 8 * m.large + 4 * unit : 8 * th_min(m.most, 2 * unit) + 8 * unit;
   if (board->touch) m.row_height = th_max(touch_row_height(view), 9 * m.large);
   return m;

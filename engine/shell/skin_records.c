@@ -26,8 +26,7 @@ static records_layout lay_out(void) {
   page.dots = (th_area){margin, page.footer.y - dots, width, dots};
   int top = page.subject.y + page.subject.height;
   page.body = (th_area){margin, top, width, page.dots.y - top};
-  /* Panels of 320 x 240 are the largest, and have the largest pixels. */
-  page.how_scale = m.width >= 320 && !m.is_low ? m.small : m.large;
+  page.how_scale = m.aside;
   /* Breaking at words wastes some of each line. */
   int letters = (width - 20 * m.large) / (TH_GLYPH_WIDTH * page.how_scale);
   page.how_lines = letters >= HOW_LETTERS ? 1 : letters >= HOW_LETTERS * 2 / 3 - 2 ? 2 : 3;

@@ -7,7 +7,7 @@
 #include "skin_full.h"
 #include "surround.h"
 
-enum { LABEL_SIZE = 24, CONTROLS_MAX = 12, PAGE_TICKS = TH_MS(2000) };
+enum { LABEL_SIZE = 24, CONTROLS_MAX = 12, PAGE_TICKS = TH_MS(2000), LOWEST = 96 };
 enum { FINGER = 40 }; /* in the panel's pixels: the least that is easy to hit */
 
 static int finger_size(void) {
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   control entries[CONTROLS_MAX];
   int count, columns, rows, scale, pitch, top;
+  bool shares_row;      /* the prompt takes its turn with them, on the lowest screens */
   th_area mode, prompt; /* the first has no height if there is no choice */
 } controls_card;
 
@@ -69,9 +70,11 @@ static controls_card lay_out_controls(void) {
   card.pitch = (m.is_low || is_square ? 9 : 11) * card.scale;
   int mode = th_port_board()->touch ? finger_size() * 3 / 4 : card.pitch + 3;
   if (!th_shell_offers_modes()) mode = 0;
-  int prompt = card.pitch + 4, rest = mode + prompt + 5 + m.inset / 2;
+  card.shares_row = m.height < LOWEST;
+  int prompt = card.pitch + 4, rest = mode + (card.shares_row ? 0 : prompt) + 5 + m.inset / 2;
   int most = th_max((m.height * (m.is_low ? 44 : 40) / 100 - rest) / card.pitch, 1);
   int rows = (card.count + card.columns - 1) / card.columns, pages = (rows + most - 1) / most;
+  if (card.shares_row) pages = rows;
   card.rows = (rows + pages - 1) / th_max(pages, 1);
   card.top = m.height - rest - card.rows * card.pitch;
   card.mode = (th_area){0, card.top + 1, m.width, mode};
@@ -161,10 +164,12 @@ static void draw_controls(const controls_card *card) {
     th_rounded(back.x, back.y, back.width, back.height, back.height / 3, TH_SHELL_LINE);
     th_skin_line(back, TH_SHELL_TEXT, TH_CENTER, card->scale, TH_ARROW_LEFT);
   }
-  draw_prompt(card->prompt, card->scale);
-  int each = th_max(card->rows * card->columns, 1),
-      pages = th_max((card->count + each - 1) / each, 1);
-  int first = (int)(th_shell.ticks / PAGE_TICKS % (unsigned)pages) * each;
+  int each = th_max(card->rows * card->columns, 1);
+  int pages = th_max((card->count + each - 1) / each, 1);
+  int page = (int)(th_shell.ticks / PAGE_TICKS % (unsigned)(pages + card->shares_row));
+  if (!card->shares_row || page == 0) draw_prompt(card->prompt, card->scale);
+  if (card->shares_row && page-- == 0) return;
+  int first = page * each;
   int width = (m.width - 4) / card->columns, y = card->top + card->mode.height + 4;
   for (int column = 0; column < card->columns; column++) {
     draw_column(card, first + column * card->rows, (th_area){2 + column * width, y, width});
