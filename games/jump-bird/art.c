@@ -69,7 +69,7 @@ static const th_sprite wings = TH_SPRITE(9, 11, inks,
 
 /* The sky from the top, the clouds and the sun; the far and the near land; a pipe and the ground. */
 static const jump_bird_land lands[BIRD_LANDS] = {
-    {"MEADOW", {C(0x3898F0), C(0xC8F0FF), TH_WHITE, C(0xFFF8C0), 20, false,
+    {"MEADOW", {C(0x3898F0), C(0xC8F0FF), TH_WHITE, C(0xFFF8C0), 46, false,
                 {TH_HILLS, C(0x90D0C0), C(0xB8E8D0)}, {TH_BUSHES, C(0x58B878), C(0x88D888)}},
      C(0xD07830), C(0x88D848), C(0x985830)},
     {"RED CANYON", {C(0x7858B0), C(0xFFC078), C(0xFFD0C0), C(0xFFF0B0), 56, false,

@@ -102,5 +102,6 @@ void jump_bird_draw_core(const void *state, void *scratch) {
   for (int i = 0; i < jump_bird_pipes(); i++)
     draw_pipe(bird->pipe_x + i * BIRD_PIPE_SPACING, &bird->gaps[i]);
   jump_bird_draw_small_bird(BIRD_X, bird->y >> BIRD_PIXEL_BITS, bird->speed < 0);
+  if (jump_bird_waits(bird)) th_text(th_width() / 2, SCORE_Y, BIRD_INK, TH_CENTER, "PRESS A");
   if (th_score()) th_number(th_width() / 2, SCORE_Y, TH_WHITE, TH_CENTER | TH_SCALE(2), th_score());
 }

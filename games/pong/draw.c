@@ -151,22 +151,26 @@ static void describe_hands(int side, char *text, int size) {
   }
 }
 
+static int card_scale(void) { return th_width() >= 300 && th_height() >= 160 ? 2 : 1; }
+
 static void draw_duel_cards(void) {
-  int y = pong_on_canvas(0, 0).y, offset = th_max(th_width() / 5, 36);
+  int scale = card_scale(), y = pong_on_canvas(0, 0).y;
   for (int side = 0; side < PONG_SIDES; side++) {
     char hands[TH_TEXT_MAX];
-    player who = player_on(side);
-    int x = th_width() / 2 + (side == PONG_PLAYER ? -offset : offset);
     describe_hands(side, hands, sizeof hands);
-    th_card((th_area){x - 35, y - 14, 70, 36}, 4, 1, who.color, NIGHT);
-    draw_face(who.face, x - FACE / 2, y - 10, 1);
-    th_text(x + 1, y + 10, TH_WHITE, TH_CENTER, hands);
+    player who = player_on(side);
+    int width = th_max(th_text_width(TH_SCALE(scale), hands) + 8, 40 * scale);
+    int x = th_width() / 2 + (side == PONG_PLAYER ? -1 : 1) * (width / 2 + th_width() / 40);
+    th_card((th_area){x - width / 2, y - 18 * scale, width, 36 * scale}, 4, scale, who.color,
+            NIGHT);
+    draw_face(who.face, x - FACE * scale / 2, y - 14 * scale, scale);
+    th_text(x + 1, y + 6 * scale, TH_WHITE, TH_CENTER | TH_SCALE(scale), hands);
   }
 }
 
 static void draw_rival_card(void) {
   const pong_rival *rival = pong_rival_at(th_level());
-  int scale = th_width() >= 300 && th_height() >= 200 ? 2 : 1;
+  int scale = card_scale();
   int width = 120 * scale, height = 54 * scale;
   th_area card = {(th_width() - width) / 2, pong_on_canvas(0, 0).y - height / 2, width, height};
   int left = card.x + 46 * scale;
@@ -221,7 +225,7 @@ static void draw_rally(th_area court, int scale, uint32_t ticks) {
 void pong_draw_cover(th_cover cover) {
   int size = FACE * cover.scale, y = (cover.height - size) / 2;
   draw_rally((th_area){0, WALL, cover.width, cover.height - 2 * WALL}, cover.scale, cover.ticks);
-  if (cover.width < 6 * size) return;
+  if (cover.width < 5 * size) return;
   draw_face(PONG_RIVALS, cover.width / 4 - size / 4, y, cover.scale);
   draw_face(3, cover.width * 3 / 4 - size * 3 / 4, y, cover.scale);
 }
