@@ -20,6 +20,7 @@ typedef struct {
   uint32_t scrolled;
   int16_t shape, height, sunk; /* `sunk` is how many rows lower it stands */
   th_color color, lit, lamps;
+  int32_t curve; /* in 1,024ths: 3 / `height`, which saves a division for each column */
 } skyline;
 
 /* One column of it: how many rows it has, and how many at their top catch the light. */
@@ -39,21 +40,33 @@ static column bump(const skyline *line, int offset, int top) {
     return (column){rows, rows == top ? 2 : is_sunny ? rows / 2 : 0};
   }
   if (line->shape == TH_PINES) return (column){top - 5 * away / 2, is_sunny ? 4 : 0};
-  return (column){top - 3 * away * away / size, 2};
+  return (column){top - (away * away * line->curve >> 10), 2};
 }
 
-/* The highest of the three nearest bumps, one of which stands in every `pitch` columns. */
-static column bumps(const skyline *line, uint32_t along, int pitch) {
-  uint32_t place = along / (uint32_t)pitch;
-  int offset = (int)(along - place * (uint32_t)pitch);
-  column highest = {0, 0};
-  for (int next = -1; next <= 1; next++) {
-    uint32_t bits = th_noise(place + (uint32_t)next);
-    int middle = next * pitch + pitch / 4 + (int)(bits & 63) * pitch / 128;
-    column each = bump(line, offset - middle, line->height * (64 + (int)(bits >> 8 & 63)) / 128);
-    if (each.rows > highest.rows) highest = each;
-  }
-  return highest;
+/* The two bumps that the last column lay between. One stands somewhere in every `pitch` columns. */
+typedef struct {
+  uint32_t middles[2];
+  int tops[2];
+} valley;
+
+static void find_valley(valley *found, int height, uint32_t along, uint32_t pitch) {
+  uint32_t place = along / pitch + 1;
+  do {
+    place--;
+    for (uint32_t side = 0; side < 2; side++) {
+      uint32_t bits = th_noise(place + side);
+      found->middles[side] = (place + side) * pitch + pitch / 4 + (bits & 63) * pitch / 128;
+      found->tops[side] = height * (64 + (int)(bits >> 8 & 63)) / 128;
+    }
+  } while ((int32_t)(along - found->middles[0]) < 0);
+}
+
+static column bumps(const skyline *line, valley *last, uint32_t along, int pitch) {
+  if (along - last->middles[0] >= last->middles[1] - last->middles[0])
+    find_valley(last, line->height, along, (uint32_t)pitch);
+  column left = bump(line, (int32_t)(along - last->middles[0]), last->tops[0]);
+  column right = bump(line, (int32_t)(along - last->middles[1]), last->tops[1]);
+  return right.rows > left.rows ? right : left;
 }
 
 /* Three domes, the middle one the largest. */
@@ -64,24 +77,24 @@ static column cloud_at(int along, int size) {
   return (column){rows, rows - size / 5};
 }
 
-static column column_at(const skyline *line, uint32_t along) {
+static column column_at(const skyline *line, valley *last, uint32_t along) {
   int size = line->height;
   switch (line->shape) {
   case TH_HILLS: {
-    th_angle angle = (th_angle)(along * (uint32_t)(4096 / size));
-    int wave = 3 * th_sin((th_angle)(2 * angle)) + 2 * th_sin((th_angle)(5 * angle));
-    return (column){size / 2 + size * wave / (10 * TH_UNIT), 2};
+    th_angle angle = (th_angle)(along * (uint32_t)(line->curve + line->curve / 4));
+    int wave = 5 * th_sin((th_angle)(2 * angle)) + 3 * th_sin((th_angle)(5 * angle));
+    return (column){size / 2 + size * wave / (16 * TH_UNIT), 2};
   }
   case TH_TOWERS:
     return (column){size * (int)(4 + th_noise(along / 16) % 13) / 16, 1};
   case TH_PEAKS:
-    return bumps(line, along, size * 5 / 4);
+    return bumps(line, last, along, size * 5 / 4);
   case TH_MESAS:
-    return bumps(line, along, size * 5 / 2);
+    return bumps(line, last, along, size * 5 / 2);
   case CLOUD:
     return cloud_at((int)along, size);
   default:
-    return bumps(line, along, size * 5 / 8);
+    return bumps(line, last, along, size * 5 / 8);
   }
 }
 
@@ -92,9 +105,10 @@ static bool is_window(uint32_t along, int depth) {
 static void paint_skyline(const th_call *call, const th_patch *patch) {
   const skyline line = *(const skyline *)call->data;
   int stride = patch->stride, rows = patch->height;
+  valley last = {0};
   for (int x = 0; x < patch->width; x++) {
     uint32_t along = line.scrolled + (uint32_t)(patch->x + x);
-    column here = column_at(&line, along);
+    column here = column_at(&line, &last, along);
     int top = line.height - here.rows + line.sunk - patch->y, y = th_max(top, 0);
     th_color *pixels = patch->pixels + x;
     for (int end = th_min(top + here.lit, rows); y < end; y++)
@@ -107,7 +121,8 @@ static void paint_skyline(const th_call *call, const th_patch *patch) {
   }
 }
 
-static void draw_skyline(int x, int y, int width, const skyline *line) {
+static void draw_skyline(int x, int y, int width, skyline *line) {
+  line->curve = 3 * 1024 / line->height;
   if (!th_list_open(x, y, width, line->height, paint_skyline)) return;
   th_list_keep(line, sizeof *line);
   th_list_close();

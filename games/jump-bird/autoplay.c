@@ -2,7 +2,7 @@
  * leaves the most room for a late press. */
 #include "jump_bird.h"
 
-enum { CLEARANCE = 1, REST_TICKS = 4 }; /* the button needs time to come up between flaps */
+enum { CLEARANCE = 3, REST_TICKS = 4 }; /* the button needs time to come up between flaps */
 
 th_controls jump_bird_autoplay(const void *state, void *memory) {
   const jump_bird_state *bird = state;

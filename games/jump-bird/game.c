@@ -24,10 +24,11 @@ static void start(void *state) {
   journey->land_ticks = TH_SCENERY_TICKS;
 }
 
-/* How far a pipe at `x` is from where it came into being. */
+/* How far a pipe at `x` is from where it came into being. It turns round as the bird goes through,
+ * so the narrowest gap can still be flown. */
 static int sway_at(int x) {
-  enum { SWAY = 5 };
-  return th_wave((th_angle)((x + BIRD_PIPE_WIDTH) * 65536 / BIRD_PIPE_SPACING), SWAY);
+  enum { SWAY = 6 };
+  return th_wave((th_angle)((x + BIRD_PIPE_WIDTH) * TH_DEGREES(180) / BIRD_PIPE_SPACING), SWAY);
 }
 
 /* Neighbours go opposite ways. */

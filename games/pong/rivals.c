@@ -37,13 +37,14 @@ int pong_arrival(pong_ball ball, pong_spin spin) {
   return ball.y;
 }
 
-/* One that looks ahead makes up its mind once, and misjudges a fast ball more. */
+/* One that looks ahead makes up its mind once, and misjudges a fast ball more, and a long rally. */
 void pong_rival_reads(pong_match *match) {
   pong_state *court = &match->court;
   int doubt = pong_rival_at(th_level())->doubt * court->ball.speed_x / PONG_PIXEL;
+  int error = doubt + match->rally;
   match->spin = (pong_spin){PONG_PLAIN};
   if (doubt)
-    court->computer_aim = pong_arrival(court->ball, match->spin) + th_random_between(-doubt, doubt);
+    court->computer_aim = pong_arrival(court->ball, match->spin) + th_random_between(-error, error);
 }
 
 void pong_move_rival(pong_match *match) {

@@ -37,7 +37,8 @@ static int choose(const snake_garden *garden, snake_mind *mind) {
   for (int cell = 0, cells = snake_cells(); cell < cells; cell++)
     room += mind->to_food[cell] < TH_FLOOD_OPEN;
   /* In a narrow pass its own body cuts it off from its tail, so caution alone could starve it. */
-  bool takes_risk = mind->hunger > snake_columns() + snake_rows() && room > 2 * snake->length;
+  bool takes_risk = th_mode() == SNAKE_IN_MAZES && mind->hunger > snake_columns() + snake_rows() &&
+                    room > 2 * snake->length;
   for (int direction = TH_UP; direction <= TH_RIGHT; direction <<= 1) {
     int cost = cost_of(snake, mind, takes_risk, direction);
     if (cost >= least) continue;

@@ -171,8 +171,7 @@ TEST(only_swaying_pipes_sway) {
     int top = bird->gaps[0].top;
     harness_autoplay(BIRD_PIPE_SPACING / 2);
     assert_int_equal(bird->gaps[0].top != top, mode == BIRD_SWAYING_PIPES);
-    harness_autoplay(BIRD_PIPE_SPACING / 2);
-    assert_int_equal(bird->gaps[0].top, top);
+    assert_true(harness_autoplay_until("milestone count=7", 2 * MINUTE));
   }
 }
 
