@@ -194,7 +194,7 @@ void pong_draw(const void *state, void *scratch) {
     th_label(th_width() / 2, below + 5, (th_pen){TH_CENTER, LINES}, "FIRST TO %d",
              PONG_DUEL_POINTS);
   for (int side = 0; side < PONG_SIDES; side++) {
-    draw_standing(&match->court, side);
+    if (court.y > WALL || !match->meeting_ticks) draw_standing(&match->court, side);
     draw_side_paddle(&match->court, side);
   }
   draw_flight(match);

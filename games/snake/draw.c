@@ -114,7 +114,7 @@ void snake_draw(const void *state, void *scratch) {
   th_area board = board_area();
   th_map map = {garden->snake.cells, (uint16_t)snake_columns(), (uint16_t)snake_rows(),
                 is_large() ? &snake_large_shapes : &snake_small_shapes};
-  int hedge = snake_margin() ? 3 : 1;
+  int hedge = snake_margin() ? 3 : is_large();
   th_background(NIGHT);
   th_rounded(board.x - hedge, board.y - hedge, board.width + 2 * hedge, board.height + 2 * hedge,
              hedge, snake_scales[0]);
@@ -168,10 +168,12 @@ void snake_draw_title(const void *state, void *scratch, uint32_t ticks) {
   (void)state, (void)scratch;
   int room = th_title_height(), scale = th_clamp(th_min(th_width() / 42, room / 24), 2, 6);
   draw_lawn((th_area){0, 0, th_width(), th_height()}, 2 * SNAKE_LARGE_CELL);
-  th_label(th_width() / 2, room / 8,
+  bool has_snake = room >= 56;
+  th_label(th_width() / 2, has_snake ? room / 8 : room / 2 - 4 * scale,
            (th_pen){TH_CENTER | TH_BOLD | TH_OUTLINE | TH_FADE | TH_SCALE(scale), snake_scales[2],
                     NIGHT, snake_scales[1]},
            "SNAKE");
-  draw_winding_snake(th_width() / 2, room * 7 / 10, th_width() >= 230 && room >= 120 ? 2 : 1,
-                     ticks);
+  if (has_snake)
+    draw_winding_snake(th_width() / 2, room * 7 / 10, th_width() >= 230 && room >= 120 ? 2 : 1,
+                       ticks);
 }

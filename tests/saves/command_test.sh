@@ -3,7 +3,8 @@
 samples=$(cd "$(dirname "$0")/samples" && pwd)
 # shellcheck source=tests/support/testing.sh
 . "$samples/../../support/testing.sh"
-for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake; do
+for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks snake pong \
+  jump-bird dino-run skythread; do
   needs_game $game
 done
 
@@ -29,6 +30,17 @@ for game in gear-hop stealth quest sky-duel circuit-defense space-shooter blocks
   ending $game --ticks 1 --save mine.sav >/dev/null
 done
 same "$(listed mine.sav | grep -v '^  *[0-9]* medal')" "$(sed '/SNAKE/s/$/, 0 mazes cleared/' expected)" "after a play of each"
+
+# These four saved only a high score then. It lasts through a play, of the core or the whole game.
+for board in ch32v003 xiao-s3; do
+  cp "$samples/first-release-scores.sav" scores.sav
+  for kept in pong=14 jump-bird=7 dino-run=88 skythread=3000; do
+    [ "$board ${kept%=*}" != "ch32v003 skythread" ] || continue
+    ending "${kept%=*}" --board $board --ticks 1 --save scores.sav >/dev/null
+    ending "${kept%=*}" --board $board --ticks 1 --save scores.sav >ended
+    holds ended " best=${kept#*=} "
+  done
+done
 
 # An older file takes nothing away, unless it is asked to; and that can be undone.
 ending stealth --autoplay --until 'level level=5' --save mine.sav >/dev/null
