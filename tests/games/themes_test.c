@@ -36,7 +36,9 @@ TEST(each_theme_lasts_a_minute_and_stays_in_step) {
                 {"sky-duel", 1},        {"sky-duel", 5},
                 {"circuit-defense", 1}, {"circuit-defense", 5, "call"},
                 {"space-shooter", 1},   {"space-shooter", 11},
-                {"space-shooter", 21},  {"space-shooter", 10}};
+                {"space-shooter", 21},  {"space-shooter", 10},
+                {"blocks", 1},          {"blocks", 6},
+                {"skythread", 1}};
   for (int i = 0; i < TH_COUNT(themes); i++) {
     const th_game *game = find_game(themes[i].game);
     if (!game) continue;
