@@ -71,8 +71,8 @@ static const char *lay_piece(hop_state *game, const char *text, int *left) {
   for (const char *at = text; *at && !(at > text && at[-1] == '\n' && *at == '\n'); at++) {
     top_row -= *at == '\n';
   }
-  for (int row = top_row; row <= LAST_WRITTEN_ROW; row++, text++) {
-    for (width = 0; *text != '\n'; width++, text++) {
+  for (int row = top_row; row <= LAST_WRITTEN_ROW; row++, text += !!*text) {
+    for (width = 0; *text && *text != '\n'; width++, text++) {
       hop_set_cell(game, *left + width, row, (uint8_t)*text);
       for (int above = 0; above <= row && *text == HOP_OVERHANG; above++) {
         hop_set_cell(game, *left + width, above, HOP_GROUND);
@@ -83,7 +83,7 @@ static const char *lay_piece(hop_state *game, const char *text, int *left) {
     hang_roof(game, *left + i, top_row);
   }
   *left += width;
-  return *text == '\n' ? text + 1 : text + !!*text;
+  return text + !!*text;
 }
 
 static void lay_map(hop_state *game) {

@@ -127,7 +127,7 @@ static unsigned fight(const ray_state *game, const ray_actor *target) {
   int error = th_turn(player->heading, ray_bearing(player->at, target->at));
   int tolerance = th_atan2(RAY_RADIUS * 3 / 4, distance);
   unsigned held = turn_toward(error, tolerance);
-  bool is_shy = ray_kinds[target->kind].gait == RAY_KEEPS_DISTANCE && !ray_is_boss(target);
+  bool is_shy = target->kind == RAY_SLIME;
   bool backing = distance < (ray_is_boss(target) ? FAR_ENOUGH : TOO_CLOSE) && !is_shy;
   if (backing) return held | TH_DOWN;
   if (th_abs(error) > ROUGHLY_AHEAD) return held;
@@ -163,7 +163,9 @@ static th_controls by_habit(const ray_state *game, const ray_pilot *pilot, unsig
                            (player->ammo && ray_within(player->at, target->at, TOO_CLOSE)));
   unsigned held = swerve ? swerve : dodge(game);
   if (!held) held = fights ? fight(game, target) : travel(game, pilot);
-  if (!th_steers_by_finger() && ray_has_target(game)) held |= TH_A;
+  bool wears_shield_down = fights && player->ammo > LOW_AMMO && ray_is_shielded(game, target) &&
+                           ray_actor_in_line(game, player->heading) == target - game->actors;
+  if (!th_steers_by_finger() && (wears_shield_down || ray_has_target(game))) held |= TH_A;
   if (should_swap(player) && !(held & (TH_LEFT | TH_RIGHT))) held |= TH_B;
   return (th_controls){.held = held};
 }

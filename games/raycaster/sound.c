@@ -51,14 +51,15 @@ static const th_note title_riff[] = {
     TH_A4,  HOLD,   HOLD,   TH_G4,  TH_F4,  HOLD,   TH_DS4, HOLD,
     TH_D4,  HOLD,   HOLD,   HOLD,   HOLD,   HOLD,   REST,   REST),
   TH_VOLUME(4), TH_TICKS(12),
-  TH_FLUTE, TH_PLAY(A), TH_PLAY(B), TH_SQUARE, TH_PLAY(A), TH_PLAY(B), TH_LOOP};
+  TH_FLUTE, TH_PLAY(A), TH_PLAY(B), TH_SQUARE, TH_KEY(5), TH_PLAY(A), TH_KEY(0), TH_PLAY(B),
+  TH_LOOP};
 static const th_note title_bass[] = {
   TH_PHRASE(A,
     TH_D2,  TH_D2,  TH_DS2, TH_D2,  TH_AS2, TH_AS2, TH_C3,  TH_A2),
   TH_PHRASE(B,
     TH_AS2, TH_AS2, TH_G2,  TH_G2,  TH_F2,  TH_DS2, TH_D2,  TH_D2),
   TH_BASS, TH_VOLUME(4), TH_TICKS(48),
-  TH_PLAY(A), TH_PLAY(B), TH_PLAY(A), TH_PLAY(B), TH_LOOP};
+  TH_PLAY(A), TH_PLAY(B), TH_KEY(5), TH_PLAY(A), TH_KEY(0), TH_PLAY(B), TH_LOOP};
 
 /* The foundry: a stamping riff in D Phrygian. */
 static const th_note foundry_riff[] = {

@@ -38,7 +38,11 @@ TEST(each_theme_lasts_a_minute_and_stays_in_step) {
                 {"space-shooter", 1},   {"space-shooter", 11},
                 {"space-shooter", 21},  {"space-shooter", 10},
                 {"blocks", 1},          {"blocks", 6},
-                {"skythread", 1}};
+                {"skythread", 1},       {"gear-hop", 1},
+                {"gear-hop", 8},        {"gear-hop", 13},
+                {"gear-hop", 15},       {"raycaster", 1},
+                {"raycaster", 4},       {"raycaster", 5},
+                {"raycaster", 9}};
   for (int i = 0; i < TH_COUNT(themes); i++) {
     const th_game *game = find_game(themes[i].game);
     if (!game) continue;
