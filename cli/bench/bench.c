@@ -97,9 +97,12 @@ static void check_options(const bench_options *options) {
 static option_words choose_games(option_words names, const bench_options *options) {
   for (int i = 0; i < names.count; i++) {
     const th_game *game = choose_game(names.words[i]);
-    choose_board(options->board, game);
+    choose_mode(game, choose_board(options->board, game), options->choice.mode.value);
     choose_level(game, options->choice.level.value);
     if (!game->autoplay) host_warn("%s has no autoplayer, so random presses play it", game->name);
+  }
+  if (options->choice.mode.given && (!names.count || options->each_board)) {
+    options_fail("--mode needs a game, on one board");
   }
   if (names.count) return names;
   const th_board *board = options->board ? choose_board(options->board, NULL) : NULL;
@@ -116,9 +119,9 @@ static option_words choose_games(option_words names, const bench_options *option
 
 static int time_the_shell(option_words games, const bench_options *options) {
   const bench_choice *choice = &options->choice;
-  if (choice->seed.given || choice->level.given || choice->ticks.given || options->each_level ||
-      options->each_board || options->bus_only || options->profiled || options->plot_path ||
-      options->real) {
+  if (choice->seed.given || choice->level.given || choice->ticks.given || choice->mode.given ||
+      options->each_level || options->each_board || options->bus_only || options->profiled ||
+      options->plot_path || options->real) {
     options_fail("--shell goes only with --board and --json");
   }
   const th_board *board =
@@ -149,6 +152,8 @@ int cli_bench(int argc, const char **argv) {
       {"board", "BOARD", "A name or a board file (each game's own)", .text = &chosen.board},
       {"seed", "N", "Only this seed", .number = &choice->seed, 0, UINT32_MAX},
       {"level", "N", "Always start at this level", .number = &choice->level, 0, UINT16_MAX},
+      {"mode", "N", "Play this mode of the game, counting from 0", .number = &choice->mode, 0,
+       TH_MODES_MAX - 1},
       {"ticks", "N", "For each seed and level (3600)", .number = &choice->ticks, 1,
        OPTION_TICKS_MAX},
       {"each-level", NULL, "Add a row for each level", .flag = &chosen.each_level},

@@ -27,7 +27,7 @@ typedef struct {
 /* One play from its start with no saves. After each of its ticks the game is still in play. */
 typedef struct {
   uint32_t seed;
-  int level; /* the one to ask for */
+  int level; /* the one to ask for, and the mode: th_start_at */
   bench_tick *ticks;
   uint32_t tick_count;
 } bench_play;
@@ -37,11 +37,12 @@ typedef struct {
   const th_board *board;
   bench_play *plays;
   size_t play_count;
+  int mode;
 } bench_script;
 
 /* Where given, these narrow the method: one seed, one level, or the ticks for each seed. */
 typedef struct {
-  option_number seed, level, ticks;
+  option_number seed, level, ticks, mode;
 } bench_choice;
 
 bench_script bench_script_make(const th_game *game, const th_board *board, bench_choice choice);

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "cli/session/flashed.h"
 #include "emulator/machine.h"
+#include "engine/console.h"
 #include "host/board/chip.h"
 
 #include <inttypes.h>
@@ -198,12 +199,14 @@ static void check_replay(const bench_result *result, replay *job) {
     progress_clear();
     host_warn("%s draws another picture on the %s than on this computer (seed %" PRIu32
               ", level %d); look for two calls in one expression whose order matters",
-              script->game->name, script->board->name, job->play->seed, job->play->level);
+              script->game->name, script->board->name, job->play->seed,
+              th_start_level(job->play->level));
   }
   if (!*job->error.text) return;
   progress_clear();
   host_fail("%s on the emulated %s (seed %" PRIu32 ", level %d): %s", script->game->name,
-            script->board->name, job->play->seed, job->play->level, job->error.text);
+            script->board->name, job->play->seed, th_start_level(job->play->level),
+            job->error.text);
 }
 
 static void gather(bench_result *result, const replay *job) {

@@ -22,8 +22,8 @@ typedef struct {
 
 static bench_play play_once(const bench_script *script, uint32_t seed, level_band band,
                             uint32_t most) {
-  bench_play play = {seed, band.first};
-  session_bare_play(script->board, script->game, seed, band.first, NULL, NULL);
+  bench_play play = {seed, th_start_at(band.first, script->mode)};
+  session_bare_play(script->board, script->game, seed, play.level, NULL, NULL);
   player hands =
       player_new(script->game->autoplay ? PLAYER_AUTO : PLAYER_RANDOM, script->board, seed);
   for (int ticks_past = 0; play.tick_count < most && ticks_past < PAST_BAND_TICKS;) {
@@ -63,7 +63,7 @@ static level_band band_of(int stretch, int stretches, int levels) {
 }
 
 bench_script bench_script_make(const th_game *game, const th_board *board, bench_choice choice) {
-  bench_script script = {game, board};
+  bench_script script = {game, board, .mode = (int)choice.mode.value};
   int levels = th_max(game->levels, 1);
   int stretches =
       choice.level.given ? STRETCHES_LEAST : th_clamp(levels, STRETCHES_LEAST, STRETCHES_MOST);

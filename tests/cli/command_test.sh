@@ -144,3 +144,11 @@ saving
 recording
 trials
 benching
+
+# A recording carries its mode.
+needs_game blocks
+played=$(ending blocks --mode 1 --autoplay --ticks 300 --record sprint.txt)
+holds sprint.txt '^mode 1$'
+same "$(ending blocks --input sprint.txt)" "$played" "a replay in another mode"
+[ "$(ending blocks --autoplay --ticks 300)" != "$played" ] || fail "--mode changed nothing"
+refused 'has no mode 5' run blocks --mode 5
