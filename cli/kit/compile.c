@@ -94,14 +94,6 @@ static void note_included(build *job, const char *text) {
   }
 }
 
-/* See th_showcase.core. */
-static bool is_core(c_token game) {
-  static const char ending[] = "_game_core";
-  size_t length = sizeof ending - 1;
-  return (size_t)game.length >= length &&
-         !strncmp(game.start + game.length - length, ending, length);
-}
-
 static bool inspect(build *job, const unit *source, const char *text) {
   c_token action = c_unended_actions(text);
   if (action.length) {
@@ -110,7 +102,7 @@ static bool inspect(build *job, const unit *source, const char *text) {
     return false;
   }
   for (c_token game = c_next_game(text); game.length; game = c_next_game(game.start)) {
-    if (is_core(game)) continue;
+    if (c_is_core_game(game)) continue;
     if (job->home) {
       fprintf(job->messages,
               "%s: error: %.*s is a th_game, and so is %s in %s; a folder holds one game\n",
