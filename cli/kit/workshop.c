@@ -1,6 +1,7 @@
 /* Swaps a game's code under its running state. */
 #include "workshop.h"
 
+#include "engine/play/fit.h"
 #include "guard.h"
 #include "host/kit/history.h"
 #include "host/kit/rework.h"
@@ -71,8 +72,11 @@ static void reload(kit_module module) {
     kit_module_free(&module);
     return;
   }
-  bool keeps_state = module.game->state_size == shop.game.state_size &&
-                     kit_layout_survives(shop.layout, module.layout);
+  const th_board *board = shop.setup.board;
+  bool keeps_state =
+      module.game->state_size == shop.game.state_size &&
+      th_game_on(module.game, board)->state_size == th_game_on(&shop.game, board)->state_size &&
+      kit_layout_survives(shop.layout, module.layout);
   kit_module_free(&(kit_module){NULL, shop.layout, shop.project->saved});
   shop.layout = module.layout;
   shop.project->saved = module.saved;

@@ -58,12 +58,14 @@ static void start_title(void) {
 void rework_go_back(void) {
   rework_recover();
   history_pop();
+  th_current.game = th_port_game(0);
   redraw();
 }
 
 /* A title shows a freshly started state, so there is nothing in it to keep. */
 rework_step rework_take_new_code(bool keeps_state) {
   th_arena_drop();
+  if (th_current.game) th_current.game = th_port_game(0); /* a core lies in the code itself */
   if (!keeps_state) history_clear();
   if (!th_shell_shows_game() && !has_crashed) return NULL;
   if (!is_in_play() && (th_shell.screen != TH_SCREEN_DEMO || has_crashed || !keeps_state)) {

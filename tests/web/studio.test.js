@@ -1,7 +1,7 @@
 // The studio, with the real compiler.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { after, before, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 import { deflateSync, strToU8, unzipSync, zipSync } from "fflate";
 import { build, downloadFrom, notice, reach, Site, thimble } from "./browser.js";
 import {
@@ -121,181 +121,184 @@ test("Gear Hop's jump is changed, played, kept, sent and downloaded", () =>
     });
   }));
 
-test("mistakes show on their lines, and stop only the game", () =>
-  site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
-    const type = (parts) => rebuilt(page, () => setText(page, gameWith(parts)));
-    const [red, green] = ["th_background(TH_RGB(0xFF0000));", "th_background(TH_RGB(0x00FF00));"];
-    await type({ draw: red });
-    await play(page);
-    await middleShows(page, [255, 0, 0]);
-    await page.keyboard.press("F5");
-    await page.keyboard.press("F7");
-    await page.waitForTimeout(200);
-    const frozenAt = await tickOf(page);
-    await page.keyboard.press("F7");
-    await page.locator("#tick", { hasText: new RegExp(` ${frozenAt + 1}$`) }).waitFor();
-    await page.keyboard.press("F6");
-    await page.locator("#tick", { hasText: new RegExp(` ${frozenAt}$`) }).waitFor();
-    await type({ draw: `if (((const state *)memory)->count == ${frozenAt}) ${green}` });
-    await middleShows(page, [0, 255, 0]);
-    assert.match(await page.textContent("#meter-ram"), /16 of [\d,]+ bytes/);
-    await type({ members: "uint16_t count, other;" }); // of the same size
-    await status(page, "layout has changed");
-    await page.keyboard.press("F5");
+// The first of these spends ten seconds waiting for endless loops to be ended.
+describe("side by side", { concurrency: 2 }, () => {
+  test("mistakes show on their lines, and stop only the game", () =>
+    site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
+      const type = (parts) => rebuilt(page, () => setText(page, gameWith(parts)));
+      const [red, green] = ["th_background(TH_RGB(0xFF0000));", "th_background(TH_RGB(0x00FF00));"];
+      await type({ draw: red });
+      await play(page);
+      await middleShows(page, [255, 0, 0]);
+      await page.keyboard.press("F5");
+      await page.keyboard.press("F7");
+      await page.waitForTimeout(200);
+      const frozenAt = await tickOf(page);
+      await page.keyboard.press("F7");
+      await page.locator("#tick", { hasText: new RegExp(` ${frozenAt + 1}$`) }).waitFor();
+      await page.keyboard.press("F6");
+      await page.locator("#tick", { hasText: new RegExp(` ${frozenAt}$`) }).waitFor();
+      await type({ draw: `if (((const state *)memory)->count == ${frozenAt}) ${green}` });
+      await middleShows(page, [0, 255, 0]);
+      assert.match(await page.textContent("#meter-ram"), /16 of [\d,]+ bytes/);
+      await type({ members: "uint16_t count, other;" }); // of the same size
+      await status(page, "layout has changed");
+      await page.keyboard.press("F5");
 
-    await setText(page, gameWith({ update: "game->cuont = 1;" }));
-    await problem(page, /game\.c:6.*cuont/);
-    assert.equal(await page.textContent(".cm-lintRange-error"), "cuont");
-    await tickPasses(page, await tickOf(page));
+      await setText(page, gameWith({ update: "game->cuont = 1;" }));
+      await problem(page, /game\.c:6.*cuont/);
+      assert.equal(await page.textContent(".cm-lintRange-error"), "cuont");
+      await tickPasses(page, await tickOf(page));
 
-    const crashes = {
-      "game->row[game->count + 4] = 1;": /game\.c:6.*outside the array/,
-      "game->count /= game->row[0];": /game\.c:6.*divided by zero/,
-      "while (game->count) {}": /game\.c:6.*endless loop/,
-    };
-    for (const [update, cause] of Object.entries(crashes)) {
-      await type({ update });
-      await problem(page, cause);
-    }
-    await type({ draw: red });
-    await page.waitForSelector("#stopped", { state: "hidden" });
-    await middleShows(page, [255, 0, 0]);
-
-    // One that the compiler's checks cannot see.
-    await setText(
-      page,
-      gameWith({ update: "spin();" }).replace(
-        "\n",
-        `\n__attribute__((no_sanitize("coverage"))) static void spin(void) { for (;;) {} }\n`,
-      ),
-    );
-    await page.locator("#stopped", { hasText: "endless loop" }).waitFor();
-    await type({ draw: green });
-    await play(page);
-    await middleShows(page, [0, 255, 0]);
-
-    site.replaced.set("mine.html", fs.readFileSync(await downloadFrom(page, "#export")));
-    await page.goto(`${site.address}mine.html`);
-    await reach(page, "title");
-    await page.keyboard.press("Enter", { delay: 100 });
-    await middleShows(page, [0, 255, 0]);
-  }));
-
-test("art goes through the desktop's importer, and a text sprite is painted", () =>
-  site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
-    const folder = `${site.scratch}/art`;
-    fs.cpSync("examples/bricks/art", folder, { recursive: true });
-    fs.cpSync("tests/fuzz/seeds/aseprite/layers.ase", `${folder}/Héro one.ase`);
-    thimble("import", folder, "-o", `${site.scratch}/made`);
-    const paths = fs.readdirSync(folder).map((name) => `${folder}/${name}`);
-    await rebuilt(page, () => page.setInputFiles("#added-file", paths));
-    const headers = await page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((give) => (request.onsuccess = () => give(request.result)));
-      const base = await done(indexedDB.open("thimble-studio"));
-      for (;;) {
-        const [kept] = await done(base.transaction("builds").objectStore("builds").getAll());
-        if (kept) return Object.fromEntries(kept.build.art.headers);
+      const crashes = {
+        "game->row[game->count + 4] = 1;": /game\.c:6.*outside the array/,
+        "game->count /= game->row[0];": /game\.c:6.*divided by zero/,
+        "while (game->count) {}": /game\.c:6.*endless loop/,
+      };
+      for (const [update, cause] of Object.entries(crashes)) {
+        await type({ update });
+        await problem(page, cause);
       }
-    });
-    const expected = fs
-      .readdirSync(`${site.scratch}/made`)
-      .map((name) => [`art/${name}`, fs.readFileSync(`${site.scratch}/made/${name}`, "utf8")]);
-    assert.deepEqual(headers, Object.fromEntries(expected));
+      await type({ draw: red });
+      await page.waitForSelector("#stopped", { state: "hidden" });
+      await middleShows(page, [255, 0, 0]);
 
-    await page.setInputFiles(
-      "#added-file",
-      site.write("broken.png", fs.readFileSync(`${folder}/moon.png`).subarray(0, 60)),
-    );
-    await page.locator("#usage", { hasText: /art\/broken\.png.*damaged/ }).waitFor();
-    await showFile(page, "game.c");
-    await setText(page, `#include "art/broken.h"`);
-    await problem(page, /art\/broken\.png.*damaged/);
-    const draw = `enum { SIDE = 1, BLUE = 'b' };
+      // One that the compiler's checks cannot see.
+      await setText(
+        page,
+        gameWith({ update: "spin();" }).replace(
+          "\n",
+          `\n__attribute__((no_sanitize("coverage"))) static void spin(void) { for (;;) {} }\n`,
+        ),
+      );
+      await page.locator("#stopped", { hasText: "endless loop" }).waitFor();
+      await type({ draw: green });
+      await play(page);
+      await middleShows(page, [0, 255, 0]);
+
+      site.replaced.set("mine.html", fs.readFileSync(await downloadFrom(page, "#export")));
+      await page.goto(`${site.address}mine.html`);
+      await reach(page, "title");
+      await page.keyboard.press("Enter", { delay: 100 });
+      await middleShows(page, [0, 255, 0]);
+    }));
+
+  test("art goes through the desktop's importer, and a text sprite is painted", () =>
+    site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
+      const folder = `${site.scratch}/art`;
+      fs.cpSync("examples/bricks/art", folder, { recursive: true });
+      fs.cpSync("tests/fuzz/seeds/aseprite/layers.ase", `${folder}/Héro one.ase`);
+      thimble("import", folder, "-o", `${site.scratch}/made`);
+      const paths = fs.readdirSync(folder).map((name) => `${folder}/${name}`);
+      await rebuilt(page, () => page.setInputFiles("#added-file", paths));
+      const headers = await page.evaluate(async () => {
+        const done = (request) =>
+          new Promise((give) => (request.onsuccess = () => give(request.result)));
+        const base = await done(indexedDB.open("thimble-studio"));
+        for (;;) {
+          const [kept] = await done(base.transaction("builds").objectStore("builds").getAll());
+          if (kept) return Object.fromEntries(kept.build.art.headers);
+        }
+      });
+      const expected = fs
+        .readdirSync(`${site.scratch}/made`)
+        .map((name) => [`art/${name}`, fs.readFileSync(`${site.scratch}/made/${name}`, "utf8")]);
+      assert.deepEqual(headers, Object.fromEntries(expected));
+
+      await page.setInputFiles(
+        "#added-file",
+        site.write("broken.png", fs.readFileSync(`${folder}/moon.png`).subarray(0, 60)),
+      );
+      await page.locator("#usage", { hasText: /art\/broken\.png.*damaged/ }).waitFor();
+      await showFile(page, "game.c");
+      await setText(page, `#include "art/broken.h"`);
+      await problem(page, /art\/broken\.png.*damaged/);
+      const draw = `enum { SIDE = 1, BLUE = 'b' };
       static const th_palette inks = {['r'] = TH_RGB(0xFF0000), [BLUE] = TH_RGB(0xFF0000 >> 16)};
       static const th_sprite dot = TH_SPRITE(SIDE, SIDE, inks, "r");
       th_pattern(&dot, 0, 0, th_width(), th_height());`;
-    await rebuilt(page, () => setText(page, gameWith({ draw })));
-    await play(page);
-    await page.click("button.paint");
-    await page.click('#inks [title="Ink b"]');
-    await page.click("#easel");
-    await line(page, 'inks, "b")');
-    await middleShows(page, [0, 0, 255]);
+      await rebuilt(page, () => setText(page, gameWith({ draw })));
+      await play(page);
+      await page.click("button.paint");
+      await page.click('#inks [title="Ink b"]');
+      await page.click("#easel");
+      await line(page, 'inks, "b")');
+      await middleShows(page, [0, 0, 255]);
 
-    await seek(page, "game->count++;");
-    await page.keyboard.type("th_gradi");
-    await page.locator(".cm-completionInfo", { hasText: "th_color bottom" }).waitFor();
-  }));
+      await seek(page, "game->count++;");
+      await page.keyboard.type("th_gradi");
+      await page.locator(".cm-completionInfo", { hasText: "th_color bottom" }).waitFor();
+    }));
 
-test("two tabs lose nothing, and a folder opens however it was saved", () =>
-  site.visit(null, LAPTOP, async (first) => {
-    await withNoCompiler(first);
-    await first.goto(`${site.address}studio.html`);
-    const source = fs.readFileSync("kit/template/game.c", "utf8");
-    const zip = zipSync({
-      "Mon jeu é/GAME.C": Buffer.from(`\uFEFF${source.replaceAll("\n", "\r\n")}`, "utf16le"),
-      "Mon jeu é/build/old.c": strToU8(""),
-      "__MACOSX/Mon jeu é/._GAME.C": strToU8(""),
-    });
-    await first.waitForSelector(".cm-line");
-    await first.setInputFiles("#zip-file", site.write("game.zip", zip));
-    await first.waitForURL(/project=/);
-    await line(first, "A hedgehog catches");
-    assert.equal(await first.inputValue("#name"), "Mon jeu é");
+  test("two tabs lose nothing, and a folder opens however it was saved", () =>
+    site.visit(null, LAPTOP, async (first) => {
+      await withNoCompiler(first);
+      await first.goto(`${site.address}studio.html`);
+      const source = fs.readFileSync("kit/template/game.c", "utf8");
+      const zip = zipSync({
+        "Mon jeu é/GAME.C": Buffer.from(`\uFEFF${source.replaceAll("\n", "\r\n")}`, "utf16le"),
+        "Mon jeu é/build/old.c": strToU8(""),
+        "__MACOSX/Mon jeu é/._GAME.C": strToU8(""),
+      });
+      await first.waitForSelector(".cm-line");
+      await first.setInputFiles("#zip-file", site.write("game.zip", zip));
+      await first.waitForURL(/project=/);
+      await line(first, "A hedgehog catches");
+      assert.equal(await first.inputValue("#name"), "Mon jeu é");
 
-    // Neither hears of the other's changes, as when one is frozen in the background.
-    const second = await first.context().newPage();
-    await second.goto(first.url());
-    await line(second, "A hedgehog catches");
-    for (const page of [first, second])
-      await page.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
-    const edit = async (page, text, other) => (await replace(page, text, other), stored(page));
-    await edit(first, "A hedgehog", "A badger");
-    await edit(second, "LIVES = 3", "LIVES = 5");
-    await line(second, "A badger");
-    await edit(first, "LIVES = 3", "LIVES = 9");
-    await notice(first, "GAME.C.other-tab");
-    await line(first, "LIVES = 9");
-    await showFile(first, "GAME.C.other-tab");
-    await line(first, "LIVES = 5");
-  }));
+      // Neither hears of the other's changes, as when one is frozen in the background.
+      const second = await first.context().newPage();
+      await second.goto(first.url());
+      await line(second, "A hedgehog catches");
+      for (const page of [first, second])
+        await page.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
+      const edit = async (page, text, other) => (await replace(page, text, other), stored(page));
+      await edit(first, "A hedgehog", "A badger");
+      await edit(second, "LIVES = 3", "LIVES = 5");
+      await line(second, "A badger");
+      await edit(first, "LIVES = 3", "LIVES = 9");
+      await notice(first, "GAME.C.other-tab");
+      await line(first, "LIVES = 9");
+      await showFile(first, "GAME.C.other-tab");
+      await line(first, "LIVES = 5");
+    }));
 
-test("a link's text and code reach neither the page nor the saves", () =>
-  site.visit("", LAPTOP, async (page) => {
-    const linkOf = (project) =>
-      `${site.address}studio.html#1.${Buffer.from(deflateSync(strToU8(JSON.stringify({ whole: true, ...project })))).toString("base64url")}`;
-    const markup = "<img src=x onerror=alert(1)>";
-    const source = gameWith({
-      update: `th_add_score(9); th_save(); th_event("${markup}");`,
-    }).replace('"smallest"', '"snake"');
-    const files = [
-      ["game.c", { text: `#warning ${markup}\n${source}` }],
-      [`${markup}.h`, { text: "" }],
-      ["Makefile", { text: "all:\n\tfalse\n" }],
-    ];
-    const storage = () => page.evaluate(() => ({ ...localStorage }));
-    const before = await storage();
-    await page.goto(linkOf({ name: markup, files }));
-    await status(page, "Running");
-    await play(page);
-    assert.match(await page.textContent("#log"), /<img src=x/);
-    assert.match(await page.textContent("#problems"), /<img src=x/);
-    assert.equal(await page.locator("img[src=x]").count(), 0);
-    assert.deepEqual(await storage(), before);
-    const zip = await downloadFrom(page, "#download");
-    const makefile = Object.entries(unzipSync(fs.readFileSync(zip))).find(([name]) =>
-      name.endsWith("/Makefile"),
-    )[1];
-    assert.deepEqual(Buffer.from(makefile), fs.readFileSync("kit/project/Makefile"));
+  test("a link's text and code reach neither the page nor the saves", () =>
+    site.visit("", LAPTOP, async (page) => {
+      const linkOf = (project) =>
+        `${site.address}studio.html#1.${Buffer.from(deflateSync(strToU8(JSON.stringify({ whole: true, ...project })))).toString("base64url")}`;
+      const markup = "<img src=x onerror=alert(1)>";
+      const source = gameWith({
+        update: `th_add_score(9); th_save(); th_event("${markup}");`,
+      }).replace('"smallest"', '"snake"');
+      const files = [
+        ["game.c", { text: `#warning ${markup}\n${source}` }],
+        [`${markup}.h`, { text: "" }],
+        ["Makefile", { text: "all:\n\tfalse\n" }],
+      ];
+      const storage = () => page.evaluate(() => ({ ...localStorage }));
+      const before = await storage();
+      await page.goto(linkOf({ name: markup, files }));
+      await status(page, "Running");
+      await play(page);
+      assert.match(await page.textContent("#log"), /<img src=x/);
+      assert.match(await page.textContent("#problems"), /<img src=x/);
+      assert.equal(await page.locator("img[src=x]").count(), 0);
+      assert.deepEqual(await storage(), before);
+      const zip = await downloadFrom(page, "#download");
+      const makefile = Object.entries(unzipSync(fs.readFileSync(zip))).find(([name]) =>
+        name.endsWith("/Makefile"),
+      )[1];
+      assert.deepEqual(Buffer.from(makefile), fs.readFileSync("kit/project/Makefile"));
 
-    await withNoCompiler(page);
-    for (const link of [
-      linkOf({ name: "x", files: [["../up.c", { text: "" }]] }),
-      linkOf({ name: "x", files }).slice(0, -20),
-    ]) {
-      await page.goto("about:blank");
-      await page.goto(link);
-      await notice(page, "damaged");
-    }
-  }));
+      await withNoCompiler(page);
+      for (const link of [
+        linkOf({ name: "x", files: [["../up.c", { text: "" }]] }),
+        linkOf({ name: "x", files }).slice(0, -20),
+      ]) {
+        await page.goto("about:blank");
+        await page.goto(link);
+        await notice(page, "damaged");
+      }
+    }));
+});

@@ -1,4 +1,16 @@
 // Calls between the page and a worker. A worker takes one call at a time, in order.
+import { fetchBytes } from "../page/dom.js";
+import { Instance } from "../page/module.js";
+
+/** The page's copy of studio.wasm. It is each worker's name, so that none waits for the network. */
+let engineAddress = "";
+
+/** In the page, before any worker is started. */
+export async function openEngine() {
+  engineAddress = URL.createObjectURL(new Blob([await fetchBytes("modules/studio.wasm")]));
+  await Instance.preload("studio", engineAddress);
+  return Instance.open("studio");
+}
 
 /**
  * In the worker.
@@ -6,7 +18,8 @@
  */
 export function serve(makeMethods) {
   const methods = makeMethods((news) => postMessage({ news }));
-  let turn = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  let turn = Instance.preload("studio", self.name);
   addEventListener("message", ({ data: { name, values } }) => {
     turn = turn.then(async () => {
       try {
@@ -49,7 +62,7 @@ export class Remote {
   }
 
   #start() {
-    const worker = new Worker(this.#script, { type: "module" });
+    const worker = new Worker(this.#script, { type: "module", name: engineAddress });
     worker.addEventListener("error", () =>
       this.#end(new Error(`Could not load ${this.#script}. Are you offline?`)),
     );

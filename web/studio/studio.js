@@ -2,7 +2,7 @@
 // link's #, or with none of these the last one that was changed.
 import { catalog, named } from "../page/catalog.js";
 import { download, find, findInput, focusHandheld, tell, tellError } from "../page/dom.js";
-import { Instance } from "../page/module.js";
+
 import { workOffline } from "../page/offline.js";
 import { chooseProject, shareProject } from "./dialogs.js";
 import { Desk } from "./edit/desk.js";
@@ -24,6 +24,7 @@ import { Project, rescueEdits } from "./keep/project.js";
 import { soloPage } from "./keep/solo-page.js";
 import { loadStarter, starterNamed } from "./keep/starters.js";
 import { listProjects, readExtra, writeExtra } from "./keep/store.js";
+import { openEngine } from "./remote.js";
 import { connectControls } from "./run/controls.js";
 import { Runner } from "./run/runner.js";
 import { site } from "./site.js";
@@ -153,13 +154,12 @@ function acceptFiles(project, desk) {
     addEventListener(type, onDrag, { capture: true });
 }
 
-/** Keys reach the game only while the handheld has the focus. @param {() => void} run */
-function connectKeys(run) {
+/** Keys reach the game only while the handheld has the focus. @param {Record<string, () => void>} shortcuts With Ctrl. */
+function connectKeys(shortcuts) {
   document.addEventListener("keydown", (event) => {
     if (!find(".stage").contains(/** @type {Node} */ (event.target))) event.stopPropagation();
   });
-  /** @type {Record<string, () => void>} */
-  const shortcuts = { enter: run, s: run, "shift f": () => showPane("search") };
+
   addEventListener(
     "keydown",
     (event) => {
@@ -174,14 +174,14 @@ function connectKeys(run) {
 }
 
 async function start() {
-  const [kit, project] = await Promise.all([Instance.open("studio"), projectWanted()]);
+  const [kit, project] = await Promise.all([openEngine(), projectWanted()]);
   const { id, starter: starterName, board } = project.label;
   const runner = new Runner(kit);
   const workshop = new Workshop(project, runner);
   showLabel(project);
   const desk = new Desk(project, workshop, runner);
   const run = () => (focusHandheld(), void workshop.run());
-  connectKeys(run);
+  connectKeys({ enter: run, s: () => workshop.run(), "shift f": () => showPane("search") });
   acceptFiles(project, desk);
   runner.board = board;
   runner.showBoard(board || (named(catalog.games, starterName)?.home ?? ""));

@@ -12,7 +12,7 @@ import { artProblemsIn, problemsIn } from "./problems.js";
  * @typedef {object} Compiled One .c file.
  * @property {Uint8Array} code
  * @property {string} messages
- * @property {import("./layouts.js").Layout[]} [layouts] If it has the th_game.
+ * @property {import("./layouts.js").Layout[]} [layouts] If it has a th_game.
  * @property {boolean} [isOptimized]
  * @typedef {object} Imported
  * @property {Files} headers
@@ -43,6 +43,7 @@ import { artProblemsIn, problemsIn } from "./problems.js";
 /** The first place, above the engine's own memory and table. */
 export const FIRST_PLACE = { memory: 32 << 20, table: 4096 };
 const OBJECTS_KEPT = 600;
+const DEFINES_GAME = /\bth_game\s+\w+\s*=/;
 
 const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 // The driver would double the time, so this is the compiler proper. The warnings are the desktop's.
@@ -192,16 +193,18 @@ export class Builder {
   /** @param {Files} files @param {Files} made @param {string[]} compiled Gets the files that were. */
   async #compileChanged(files, made, compiled) {
     const keys = [...this.keysFor(files, made)];
-    const lacking = keys.filter(([, key], index) => {
+    const hasGame = (/** @type {string} */ unit) =>
+      unit === keys[0][0] || DEFINES_GAME.test(`${files.get(unit)}`);
+    const lacking = keys.filter(([unit, key]) => {
       const object = this.#objects.get(key);
-      return !object || (index === 0 && !object.layouts);
+      return !object || (hasGame(unit) && !object.layouts);
     });
     for (const [unit, key] of lacking) {
       this.onprogress(unit, compiled.push(unit) - 1, lacking.length);
-      const isHome = unit === keys[0][0];
-      const options = isHome ? [...WITH_CHECKS, "-fdump-record-layouts"] : WITH_CHECKS;
+
+      const options = hasGame(unit) ? [...WITH_CHECKS, "-fdump-record-layouts"] : WITH_CHECKS;
       const result = await this.#compile(files, made, unit, options);
-      const layouts = isHome ? layoutsIn(result.stdout) : undefined;
+      const layouts = hasGame(unit) ? layoutsIn(result.stdout) : undefined;
       this.#objects.set(key, { code: result.made["unit.o"], messages: result.stderr, layouts });
     }
     return keys.map(([unit, key]) => ({
@@ -239,7 +242,7 @@ export class Builder {
       const warnings = units.map(({ object }) => object.messages).join("") + messages;
       const problems = [...artProblems, ...problemsIn(warnings, files)];
       const objects = new Map(units.map(({ key, object }) => [key, object]));
-      const layouts = units[0].object.layouts ?? [];
+      const layouts = units.flatMap(({ object }) => object.layouts ?? []);
       const stamp = buildStampOf(files);
       const build = { stamp, module, symbol, place, layouts, problems, objects, art };
       this.remember(build);

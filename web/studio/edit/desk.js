@@ -97,7 +97,8 @@ export class Desk {
   #homePath() {
     const units = codeIn(this.#project.files).filter(([path]) => isUnit(path));
     return (
-      (units.find(([, text]) => /\bth_game\s+\w+\s*=/.test(text)) ?? units[0])?.[0] ?? "thimble.h"
+      (units.find(([, text]) => /\bth_game\s+\w+(?<!_core)\s*=/.test(text)) ?? units[0])?.[0] ??
+      "thimble.h"
     );
   }
 

@@ -30,18 +30,21 @@ export function folderName(name, kit) {
   return starterNamed(plain)?.kind === "game" ? `my-${plain}` : plain;
 }
 
-/** The th_game's string for that member, with its quotes, and its file. @param {Files} files @param {string} member @param {Instance} kit */
-const stringIn = (files, member, kit) =>
+/** Each th_game's string for that member, with its quotes, and its file. @param {Files} files @param {string} member @param {Instance} kit */
+const stringsIn = (files, member, kit) =>
   [...files]
     .filter(([path, text]) => isUnit(path) && `${text}`.includes("th_game"))
     .map(([path, text]) => ({ path, string: kit.text("game_string", `${text}`, member) }))
-    .find(({ string }) => string);
+    .filter(({ string }) => string);
 
 /** The game's .name and .title, where they are plain strings. @param {Files} files @param {Instance} kit */
 export const namesIn = (files, kit) =>
   Object.fromEntries(
     ["name", "title"]
-      .map((member) => [member, stringIn(files, member, kit)?.string.match(/^"([^\\]*)"$/)?.[1]])
+      .map((member) => [
+        member,
+        stringsIn(files, member, kit)[0]?.string.match(/^"([^\\]*)"$/)?.[1],
+      ])
       .filter(([, text]) => text),
   );
 
@@ -54,9 +57,11 @@ export function renamed({ label, files }, original, kit) {
   const result = new Map(files);
   const sources = { name: folderName(label.name, kit), title: unaccented(label.name) };
   for (const [member, source] of Object.entries(sources)) {
-    const [first, now] = [original ?? new Map(), result].map((all) => stringIn(all, member, kit));
-    if (now && now.string === first?.string)
-      result.set(now.path, kit.text("named_after", `${result.get(now.path)}`, member, source));
+    const [first] = stringsIn(original ?? new Map(), member, kit);
+    const now = stringsIn(result, member, kit);
+    if (now.some(({ string }) => string !== first?.string)) continue;
+    for (const { path } of now)
+      result.set(path, kit.text("named_after", `${result.get(path)}`, member, source));
   }
   return result;
 }

@@ -1,7 +1,7 @@
 // The project in hand. It is stored from its first change on, at every change, and it follows what
 // other tabs do to it. Its events are "change", with the path as the detail, "label" and "stored".
 import { tell } from "../../page/dom.js";
-import { checkPath, checkSize, isSame } from "../files.js";
+import { checkPath, checkSize, isCode, isSame } from "../files.js";
 import { commit, listProjects, readProject } from "./store.js";
 
 /** @typedef {import("../files.js").Files} Files */
@@ -46,6 +46,7 @@ export class Project extends EventTarget {
   #relabelling = {};
   #turn = Promise.resolve();
   #isQueued = false;
+  #hasBeenStored;
   #channel = new BroadcastChannel("thimble-studio");
   #rescueKey = RESCUE + newId();
   /** "untouched" until there is anything to store. @type {"untouched" | "storing" | "stored" | "refused"} */
@@ -57,6 +58,7 @@ export class Project extends EventTarget {
     this.label = label;
     this.files = files;
     this.#known = new Map(files);
+    this.#hasBeenStored = isStored;
     this.state = isStored ? "stored" : "untouched";
     this.#channel.onmessage = ({ data }) => data === label.id && this.#follow();
     addEventListener("pageshow", () => this.#follow());
@@ -153,6 +155,7 @@ export class Project extends EventTarget {
     try {
       const asides = await commit(this.label, relabelling, edits, whole);
       this.#known = whole;
+      this.#hasBeenStored = true;
       if (asides.length)
         tell(`Another tab changed the same lines. Its version is in ${asides.join(", ")}.`, {
           Close() {},
@@ -207,10 +210,10 @@ export class Project extends EventTarget {
     const edits = this.#edits().filter(
       ({ before, after }) => typeof before !== "object" && typeof after !== "object",
     );
-    const whole = [...this.files].map(([path, all]) => [
-      path,
-      typeof all === "string" ? all : [...all],
-    ]);
+    // Once it has been stored, the edits are enough, and the art might not fit.
+    const whole = [...this.files]
+      .filter(([path]) => !this.#hasBeenStored || isCode(path))
+      .map(([path, all]) => [path, typeof all === "string" ? all : [...all]]);
     this.#withRescue((key) =>
       localStorage.setItem(key, JSON.stringify({ label: this.label, edits, whole })),
     );

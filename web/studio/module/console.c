@@ -3,6 +3,7 @@
 #include "web/module/web.h"
 
 #include "engine/catalog.h"
+#include "engine/play/fit.h"
 #include "engine/play/play.h"
 #include "host/kit/history.h"
 #include "host/kit/rework.h"
@@ -20,6 +21,10 @@ const int th_game_count = 1;
 WEB_EXPORT(void, vet, const th_game *loaded) {
   host_error error;
   if (!vet_members(loaded, &error) || !vet_name(loaded->name, &error)) host_fail("%s", error.text);
+}
+
+WEB_EXPORT(const th_game *, game_on, const th_game *loaded, const char *board) {
+  return th_game_on(loaded, web_find_board(board));
 }
 
 WEB_EXPORT(const char *, name_of, const th_game *loaded) { return loaded->name; }
@@ -59,7 +64,7 @@ WEB_EXPORT(void, hold_board, const char *board) { web.board = web_find_board(boa
 WEB_EXPORT(const uint32_t *, figures, void) {
   static struct { uint32_t ram[2], list[2], psram[2], ticks; } figures;
   const th_board *board = web.board;
-  const th_game *running = th_current.game ? th_current.game : &game;
+  const th_game *running = th_game_on(&game, board);
   const th_arena *arena = th_arena_on(running, board);
   figures = (__typeof__(figures)){{th_memory_needed(running, board), board->game_memory_size},
                                   {th_console_status().list_bytes, board->display.list_bytes},

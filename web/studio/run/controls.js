@@ -1,6 +1,6 @@
 // What lies round the handheld: the board, freezing and stepping, the switches, the meters and the log.
 import { catalog } from "../../page/catalog.js";
-import { find, findInput, focusHandheld, tellError } from "../../page/dom.js";
+import { find, findInput, focusHandheld, tell, tellError } from "../../page/dom.js";
 import { Meters } from "./meters.js";
 
 /** @typedef {import("./runner.js").Runner} Runner */
@@ -89,7 +89,11 @@ export function connectControls(runner, changed) {
   const meters = new Meters();
   connectTransport(runner);
   listBoards(runner);
-  runner.onchange = ({ how }) => {
+  runner.onchange = ({ how, isCore }) => {
+    if (isCore)
+      tell(
+        "This board runs the game's plain version, its core. Choose another board to see all of it.",
+      );
     listBoards(runner);
     if (how === "erased") changed.saves();
     if (how !== "misfit") meters.clear();

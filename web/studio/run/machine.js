@@ -9,10 +9,6 @@ import { FIRST_PLACE } from "../compile/builder.js";
  * @property {string} name
  * @property {string} title
  * @property {string} home
- * @property {number} stateSize
- * @property {number} savedSize
- * @property {number} saveVersion
- * @property {import("../compile/layouts.js").Layout[]} layouts
  * @property {Record<string, string>} misfits For each board, why it does not fit, or "".
  * @property {import("../compile/builder.js").Place} next Where the next build may go.
  * @typedef {{cause: string, name?: string, offset?: number}} Crash With the game's innermost call.
@@ -141,10 +137,6 @@ export class Machine {
       name: engine.text("name_of", game),
       title: engine.text("title_of", game),
       home: engine.text("home_of", game),
-      stateSize: engine.call("state_size_of", game),
-      savedSize: engine.call("saved_size_of", game),
-      saveVersion: engine.call("save_version_of", game),
-      layouts,
       misfits: Object.fromEntries(
         boards.map((name) => [name, engine.text("misfit_of", game, name)]),
       ),
@@ -154,7 +146,18 @@ export class Machine {
       engine.call("adopt", game);
       this.#data = { start: place.memory, end };
     };
-    return { facts, adopt };
+    /** @param {string} board */
+    const stateOn = (board) => {
+      const runs = engine.call("game_on", game, board);
+      return {
+        isCore: runs !== game,
+        stateSize: engine.call("state_size_of", runs),
+        savedSize: engine.call("saved_size_of", runs),
+        saveVersion: engine.call("save_version_of", runs),
+        layouts,
+      };
+    };
+    return { facts, stateOn, adopt };
   }
 
   /** Runs the game's code. @param {string} name @param {import("../../page/module.js").Argument[]} values */

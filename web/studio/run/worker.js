@@ -13,45 +13,49 @@ import { Machine } from "./machine.js";
  * @typedef {object} Change
  * @property {Facts} facts
  * @property {string} [board] On which it now runs, unless it fits none or not the last one.
+ * @property {boolean} [isCore] The board has started the game's core in its place.
  * @property {"started" | "kept" | "restarted" | "erased" | "misfit"} how
  */
 
 Error.stackTraceLimit = 50; // the engine's calls may lie above the game's
 
-/** @type {{machine: Machine, facts: Facts, board: string} | undefined} */
+/** @typedef {import("../compile/layouts.js").State & {savedSize: number, saveVersion: number}} State */
+/** @type {{machine: Machine, name: string, state: State, board: string} | undefined} */
 let running;
 
 /** @param {Code} code @param {Setup} setup @returns {Promise<Change>} */
 async function start(code, { boards, board: wanted, saves }) {
   const machine = await Machine.open(saves);
-  const { facts, adopt } = await machine.load(code, boards);
+  const { facts, stateOn, adopt } = await machine.load(code, boards);
   const board = [wanted, facts.home, ...boards].find((name) => facts.misfits[name] === "");
   if (!board) return { facts, how: "misfit" };
   adopt();
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   machine.attempt("start_game", facts.name, board, seed, true);
-  running = { machine, facts, board };
-  return { facts, board, how: "started" };
+  const state = stateOn(board);
+  running = { machine, name: facts.name, state, board };
+  return { facts, board, isCore: state.isCore, how: "started" };
 }
 
 /** @param {Code} code @param {Setup} setup @returns {Promise<Change>} */
 async function swap(code, setup) {
   if (!running) return start(code, setup);
-  const { machine, facts: before, board } = running;
-  const { facts, adopt } = await machine.load(code, setup.boards);
+  const { machine, name, state: before, board } = running;
+  const { facts, stateOn, adopt } = await machine.load(code, setup.boards);
   if (facts.misfits[board]) return { facts, how: "misfit" };
-  if (facts.name !== before.name) return start(code, setup);
+  if (facts.name !== name) return start(code, setup);
+  const after = stateOn(board);
   const misreadsSave =
     setup.saves.length > 0 &&
     before.savedSize > 0 &&
-    facts.saveVersion === before.saveVersion &&
-    !layoutSurvives(before, facts, before.savedSize);
+    after.saveVersion === before.saveVersion &&
+    !layoutSurvives(before, after, before.savedSize);
   if (misreadsSave)
     return { ...(await start(code, { ...setup, saves: new Uint8Array() })), how: "erased" };
   const keepsState =
-    facts.stateSize === before.stateSize && layoutSurvives(before, facts, facts.stateSize);
+    after.stateSize === before.stateSize && layoutSurvives(before, after, after.stateSize);
   adopt();
-  running.facts = facts;
+  running.state = after;
   machine.attempt("follow_new_code", keepsState);
   return { facts, board, how: keepsState ? "kept" : "restarted" };
 }

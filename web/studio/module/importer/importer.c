@@ -30,7 +30,7 @@ bool import_one(const import_request *request, import_result *result, host_error
 void refuse_format(const import_request *request, host_error *error) {
   host_error_set(error,
                  "%s: this needs the thimble command on a computer. The studio reads PNG, "
-                 "Aseprite, Tiled and RTTTL files",
+                 "Aseprite, Tiled, LDtk, RTTTL and MIDI files, and does not shrink them",
                  request->path);
 }
 
