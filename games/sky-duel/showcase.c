@@ -49,7 +49,8 @@ static void draw_cover(th_cover cover) {
 
 static int progress(const void *saved, char *text, int size) {
   unsigned wave = ((const duel_state *)saved)->best_wave;
-  th_format(text, size, wave ? "WAVE %u" : "", wave);
+  text[0] = 0;
+  if (wave) th_format(text, size, "WAVE %u", wave);
   return -1;
 }
 
