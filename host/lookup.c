@@ -51,8 +51,9 @@ const char *game_misfit(const th_game *game, const th_board *board) {
   th_misfit misfit = {0};
   if (th_fit_game(game, board, &fit, &misfit)) return NULL;
   if (strcmp(misfit.lack, "canvas") == 0) {
+    th_size least = th_game_on(game, board)->least;
     snprintf(reason, sizeof reason, "it needs a canvas of at least %dx%d, and the panel is %dx%d",
-             game->least.width, game->least.height, board->panel.width, board->panel.height);
+             least.width, least.height, board->panel.width, board->panel.height);
   } else if (misfit.needs) {
     snprintf(reason, sizeof reason, "it needs %" PRIu32 " bytes of %s, and the board has %" PRIu32,
              misfit.needs, misfit.lack, misfit.has);

@@ -12,6 +12,7 @@ export const theme = [
       "&.cm-focused": { outline: "none" },
       ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
       ".cm-gutters": { background: "var(--well)", color: "#76829c", border: "none" },
+      ".cm-lineNumbers": { paddingRight: "6px" },
       ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff0a" },
       ".cm-selectionBackground": { background: `${SELECTED} !important` },
       ".cm-selectionMatch": { background: "#ffffff1c" },
