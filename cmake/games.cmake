@@ -135,6 +135,11 @@ function(thimble_game_sources result catalog)
       set_source_files_properties(${game.${game}.sources} PROPERTIES
                                   INCLUDE_DIRECTORIES ${game.${game}.art}
                                   COMPILE_OPTIONS "${options};-iquote${game.${game}.folder}")
+    elseif(CMAKE_CROSSCOMPILING AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+      set(cold_files "")
+      include("${game.${game}.folder}/placement.cmake" OPTIONAL)
+      list(TRANSFORM cold_files PREPEND ${game.${game}.folder}/)
+      set_property(SOURCE ${cold_files} APPEND PROPERTY COMPILE_OPTIONS -Os)
     endif()
     string(APPEND declarations "extern const th_game ${game.${game}.symbol};\n")
     string(APPEND entries "    &${game.${game}.symbol},\n")

@@ -33,19 +33,18 @@ void quest_draw(const void *memory, void *scratch);
 void quest_draw_title(const void *memory, void *scratch, uint32_t ticks);
 void quest_draw_cover(th_cover cover);
 
+/* layout.c */
 /* A narrow canvas shows part of the scene, and has panels of its own. */
-static inline bool quest_is_narrow(void) { return th_width() < QUEST_WIDTH; }
-static inline bool quest_is_slim(void) { return th_width() < QUEST_NARROW_WIDTH; }
-static inline bool quest_is_low(void) { return th_height() < QUEST_MAP_HEIGHT; }
+bool quest_is_narrow(void);
+bool quest_is_slim(void);
+bool quest_is_low(void);
 /* On a small canvas a battle is half the size. Its lengths are written for the large one. */
-static inline bool quest_is_small(void) { return quest_is_slim() || th_height() < QUEST_HEIGHT; }
-static inline int quest_zoom(int length) { return quest_is_small() ? length / 2 : length; }
-static inline int quest_view_height(void) { return th_height() - QUEST_HUD_HEIGHT; }
+bool quest_is_small(void);
+int quest_zoom(int length);
+int quest_view_height(void);
 /* The lowest row for a panel, which keeps it out of round corners. */
-static inline int quest_floor(void) { return quest_view_height() - th_corner_radius() / 2; }
-static inline int quest_line_height(void) {
-  return quest_is_low() ? 10 : quest_is_slim() ? 11 : QUEST_LINE_HEIGHT;
-}
+int quest_floor(void);
+int quest_line_height(void);
 /* The point of the map that lies at the left, just below the HUD. */
 th_point quest_scroll(const quest_state *state);
 void quest_look_at(th_point scroll);

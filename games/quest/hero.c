@@ -20,6 +20,8 @@ static int bonus(const quest_journey *hero, unsigned story, int amount) {
   return quest_knows(hero, story) ? amount : 0;
 }
 
+bool quest_has_bit(uint64_t bits, int number) { return (bits >> number & 1) != 0; }
+
 int quest_count_bits(uint64_t bits) {
   int count = 0;
   for (; bits; bits &= bits - 1)

@@ -181,7 +181,7 @@ typedef struct {
 static inline bool quest_knows(const quest_journey *hero, unsigned story) {
   return (hero->story & story) != 0;
 }
-static inline bool quest_has_bit(uint64_t maps, int map) { return (maps >> map & 1) != 0; }
+bool quest_has_bit(uint64_t bits, int number);
 static inline uint32_t quest_beaten(int monster) {
   return monster == QUEST_KING ? QUEST_KING_BEATEN : (uint32_t)QUEST_SLIME_BEATEN << monster;
 }
