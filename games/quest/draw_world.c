@@ -65,10 +65,8 @@ static bool is_corner(int map, int column, int row) {
          quest_written_tile(map, column, row - 1) != tile;
 }
 
-static void draw_ripple(int map, int column, int row) {
+static void draw_ripple(int column, int row) {
   uint32_t dice = th_noise((uint32_t)(row * QUEST_COLUMNS + column));
-  bool is_calm = quest_maps[map].chapter == QUEST_CHAPTER_FEN ? dice % 8 > 0 : dice % 3 == 0;
-  if (is_calm || quest_written_tile(map, column, row - 1) != TILE_WATER) return;
   int x = column * QUEST_TILE + 2 + (int)(dice / 4 % 4),
       y = row * QUEST_TILE + (int)(dice / 16 % 4);
   th_draw(&quest_ripple, th_animate(&quest_ripple, th_ticks() + dice / 64 % 96, 24), x, y);
@@ -96,7 +94,7 @@ static void draw_thing(const quest_state *state, int column, int row) {
   int x = column * QUEST_TILE, y = row * QUEST_TILE;
   switch (tile) {
   case TILE_WATER:
-    draw_ripple(hero->map, column, row);
+    draw_ripple(column, row);
     break;
   case TILE_CHEST:
     th_draw(&quest_things, THING_CHEST + quest_has_bit(hero->chests, hero->map), x, y);
@@ -139,9 +137,9 @@ static void draw_thing(const quest_state *state, int column, int row) {
 /* What shines by itself, and so lies over the darkness. */
 static void draw_light(const quest_state *state, int column, int row) {
   const quest_journey *hero = &state->hero;
-  int tile = quest_tile(hero, hero->map, column, row);
+  int tile = (uint8_t)quest_maps[hero->map].tiles[row * QUEST_COLUMNS + column];
   int x = column * QUEST_TILE, y = row * QUEST_TILE;
-  if (tile == TILE_SEED) {
+  if (tile == TILE_SEED && !quest_has_bit(hero->seeds, hero->map)) {
     int frame = beat(8, 2 * quest_twinkle.frames, 0);
     th_draw(&quest_twinkle, frame < quest_twinkle.frames ? frame : 0, x + 4, y + 5);
   } else if (tile >= TILE_BRAZIER && tile < TILE_BRAZIER + hero->braziers) {
@@ -158,30 +156,10 @@ static void draw_light(const quest_state *state, int column, int row) {
   }
 }
 
-static void draw_tiles(const quest_state *state, const bool *kinds,
-                       void (*draw)(const quest_state *, int, int), bool wanted) {
-  const char *tiles = quest_maps[state->hero.map].tiles;
-  for (int row = 0; row < QUEST_ROWS; row++) {
-    for (int column = 0; column < QUEST_COLUMNS; column++) {
-      if (kinds[(uint8_t)*tiles++] == wanted) draw(state, column, row);
-    }
-  }
-}
-
-static void draw_things(const quest_state *state) {
-  static const bool painted[128] = {
-      [TILE_GROUND] = true, [TILE_TREE] = true,  [TILE_ROCK] = true,  [TILE_PATH] = true,
-      [TILE_PAVING] = true, [TILE_REEDS] = true, [TILE_ICE] = true,   [TILE_FLOWERS] = true,
-      [TILE_HOUSE] = true,  [TILE_FENCE] = true, [TILE_BRIDGE] = true};
-  draw_tiles(state, painted, draw_thing, false);
-}
-
-static void draw_lights(const quest_state *state) {
-  static const bool shining[128] = {
-      [TILE_SEED] = true,        [TILE_BRAZIER] = true, [TILE_BRAZIER + 1] = true,
-      [TILE_BRAZIER + 2] = true, [TILE_LAMP] = true,    [TILE_CRYSTALS] = true,
-      [TILE_ELDER] = true};
-  draw_tiles(state, shining, draw_light, true);
+static void draw_tiles(const quest_state *state, void (*draw)(const quest_state *, int, int)) {
+  const quest_scenery *scenery = th_arena_fast();
+  for (int i = 0; i < scenery->thing_count; i++)
+    draw(state, scenery->things[i].column, scenery->things[i].row);
 }
 
 static void draw_hero(const quest_state *state, th_point at) {
@@ -223,7 +201,7 @@ void quest_draw_world(const quest_state *state) {
   th_point at = quest_hero_pixel(state);
   quest_draw_scenery(QUEST_MAP_HEIGHT);
   if (is_feast(hero)) draw_crystal_glow();
-  draw_things(state);
+  draw_tiles(state, draw_thing);
   quest_draw_puzzle(state);
   if (is_feast(hero)) draw_guests(state);
   draw_hero(state, at);
@@ -232,7 +210,7 @@ void quest_draw_world(const quest_state *state) {
   } else if (quest_maps[hero->map].chapter != QUEST_CHAPTER_PEAK) {
     draw_butterflies(hero->map);
   }
-  draw_lights(state);
+  draw_tiles(state, draw_light);
   if (state->mode == QUEST_ENCOUNTER && !state->battle.is_guardian) {
     th_draw_as(&quest_icons, ICON_ALERT, at.x, at.y - 12 - th_min(state->timer, 6),
                (th_look){.scale = 2});

@@ -81,6 +81,26 @@ static th_sprite sculpt_poses(th_easel canvas, const quest_model *model) {
   return sprite;
 }
 
+static bool has_ripple(int map, th_point at) {
+  uint32_t dice = th_noise((uint32_t)quest_cell(at));
+  bool is_calm = quest_maps[map].chapter == QUEST_CHAPTER_FEN ? dice % 8 > 0 : dice % 3 == 0;
+  return !is_calm && quest_written_tile(map, at.x, at.y - 1) == TILE_WATER;
+}
+
+static void list_things(quest_scenery *scenery, int map) {
+  static const bool painted[128] = {
+      [TILE_GROUND] = true, [TILE_TREE] = true,  [TILE_ROCK] = true,  [TILE_PATH] = true,
+      [TILE_PAVING] = true, [TILE_REEDS] = true, [TILE_ICE] = true,   [TILE_FLOWERS] = true,
+      [TILE_HOUSE] = true,  [TILE_FENCE] = true, [TILE_BRIDGE] = true};
+  for (int cell = 0; cell < QUEST_MAP_CELLS; cell++) {
+    th_point at = quest_tile_of(cell);
+    int tile = quest_written_tile(map, at.x, at.y);
+    if (painted[tile] || (tile == TILE_WATER && !has_ripple(map, at))) continue;
+    scenery->things[scenery->thing_count].column = at.x;
+    scenery->things[scenery->thing_count++].row = at.y;
+  }
+}
+
 static void build(void *fast, void *large, uint32_t key, int step) {
   (void)large, (void)step;
   quest_scenery *scenery = fast;
@@ -95,6 +115,7 @@ static void build(void *fast, void *large, uint32_t key, int step) {
     quest_paint_backdrop(scenery, map, key & KEY_SMALL);
   } else {
     quest_paint_map(scenery, map, key & KEY_PASSAGE_OPEN);
+    list_things(scenery, map);
   }
   if (key & KEY_BATTLE || quest_maps[map].guardian) {
     scenery->monster = sculpt_poses(

@@ -22,6 +22,11 @@ enum {
 typedef struct {
   th_sprite monster, fighter;
   th_palette inks; /* the picture's: each region, the night and the dawn have their own */
+  /* The tiles that have more to them than the picture shows, so that a frame need not look. */
+  struct {
+    uint8_t column, row;
+  } things[QUEST_MAP_CELLS];
+  int thing_count;
   /* How far to each side the lantern reaches, by rows from the hero; -1 where it does not. */
   int16_t full_reach[QUEST_HALF_LIGHT + 1], half_reach[QUEST_HALF_LIGHT + 1];
   union {
