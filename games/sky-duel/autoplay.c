@@ -31,11 +31,22 @@ static th_point strafe(const duel_flight *me, const duel_airship *airship) {
   return (th_point){offset.x > 0 ? -RUN_UP : RUN_UP, offset.y};
 }
 
+/* A plane that hides close underneath, too low to dive at, would stay there for ever. */
+static th_point pursue(const duel_flight *me, const duel_plane *enemy) {
+  enum { CLOSE = 48, ALONGSIDE = TH_DEGREES(25) };
+  const duel_flight *them = &enemy->flight;
+  th_point offset = duel_offset(me, them->x, them->y);
+  bool hides = th_within(offset, CLOSE) && offset.y > th_abs(offset.x) &&
+               th_abs(th_turn(me->heading, them->heading)) < ALONGSIDE &&
+               duel_altitude(them->x, them->y) < GROUND_MARGIN;
+  return hides ? (th_point){0, -CLOSE} : duel_aim_at(me, enemy);
+}
+
 static th_angle choose_heading(const duel_state *duel) {
   const duel_flight *me = &duel->player.flight;
   errand best = {{th_cos(me->heading) < 0 ? -100 : 100, CRUISE_ROW - th_whole(me->y)}, FAR};
   for (int i = 0; i < TH_COUNT(duel->enemies); i++)
-    if (duel_flying(&duel->enemies[i])) consider(&best, me, duel_aim_at(me, &duel->enemies[i]), 0);
+    if (duel_flying(&duel->enemies[i])) consider(&best, me, pursue(me, &duel->enemies[i]), 0);
   if (duel->airship.alive && !duel->airship.falling)
     consider(&best, me, strafe(me, &duel->airship), 200);
   for (int i = 0; i < TH_COUNT(duel->parachutes); i++) {
