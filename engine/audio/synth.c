@@ -1,6 +1,6 @@
 /* The synthesiser works in blocks of 49 samples. For each block it moves every voice's envelope on,
  * turns all voices down together if their peaks could add up past full scale, and slides each from
- * its last loudness to the new one. So nothing clips or clicks, and one voice alone can be loud.
+ * its last loudness to the new one. So no note clips or clicks, and one voice alone can be loud.
  * A voice fades out before it takes a new note, which also keeps repeated notes apart. */
 #include "synth.h"
 
@@ -220,6 +220,14 @@ static void mix_voice(voice *v, int32_t loudness) {
   v->loudness = loudness;
 }
 
+/* A sample starts at once, while the other voices take the block to make room for it. */
+static void mix_samples(const th_sample_voices *samples, int32_t total) {
+  samples->mix(synth.mix, BLOCK_SAMPLES, TH_WHOLE_SHARE * FULL_SCALE / th_max(total, FULL_SCALE));
+  for (int i = 0; i < BLOCK_SAMPLES; i++) {
+    synth.mix[i] = th_clamp(synth.mix[i], INT16_MIN, INT16_MAX);
+  }
+}
+
 static void step_sequencer(void) {
   th_tone tones[TH_VOICES];
   th_sound_step(tones);
@@ -245,9 +253,7 @@ static void mix_block(void) {
   for (int i = 0; i < TH_VOICES; i++) {
     mix_voice(&synth.voices[i], total > FULL_SCALE ? peaks[i] * FULL_SCALE / total : peaks[i]);
   }
-  if (samples) {
-    samples->mix(synth.mix, BLOCK_SAMPLES, TH_WHOLE_SHARE * FULL_SCALE / th_max(total, FULL_SCALE));
-  }
+  if (samples) mix_samples(samples, total);
   synth.samples_left = BLOCK_SAMPLES;
 }
 

@@ -235,6 +235,20 @@ TEST(samples_share_full_scale_and_obey_stop_and_mute) {
   assert_int_equal(peak(0, SECOND), 0);
 }
 
+TEST(a_sample_that_begins_at_full_level_over_another_does_not_wrap_round) {
+  static int8_t levels[SECOND];
+  static const th_sample steady = {levels, sizeof levels, .rate = SECOND};
+  __builtin_memset(levels, INT8_MAX, sizeof levels);
+  power_on();
+  for (int shot = 0; shot < 3; shot++) {
+    th_sound_sample(&steady, TH_ONE, 8);
+    th_synth_render(samples + shot * TENTH, TENTH);
+  }
+  for (int i = 0; i < 3 * TENTH; i++) {
+    assert_between(samples[i], 30000, INT16_MAX);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(pitched_instruments_are_in_tune_and_have_no_offset),
@@ -251,6 +265,7 @@ int main(void) {
       cmocka_unit_test(a_sample_has_the_pitch_and_length_of_its_speed_and_the_level_of_its_volume),
       cmocka_unit_test(a_hum_loops_while_it_is_asked_for_and_then_fades),
       cmocka_unit_test(samples_share_full_scale_and_obey_stop_and_mute),
+      cmocka_unit_test(a_sample_that_begins_at_full_level_over_another_does_not_wrap_round),
   };
   return cmocka_run_group_tests(tests, connect_speaker, NULL);
 }
