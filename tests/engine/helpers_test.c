@@ -65,6 +65,7 @@ TEST(an_easel_clips_stamps_and_outlines) {
   th_easel_stamp(easel, &piece, 1, -1, -1);
   th_easel_stamp(easel, &piece, 1, 3, 3);
   th_easel_stamp(easel, &piece, 1, 9, 9);
+  th_easel_stamp(easel, &piece, piece.frames, 0, 0);
   assert_memory_equal(inks, "b...f.............aw", sizeof inks);
   th_easel_outline(easel, '#', 'w');
   assert_memory_equal(inks, "b#.#f#...#...#...#aw", sizeof inks);
