@@ -166,7 +166,8 @@ static void step(void *state, th_controls controls) {
   th_input input = {0};
   if (adapter) {
     controls = adapter->to_game(controls);
-    if (th_port_board()->axes == TH_TILT) {
+    /* A cursor keeps its own memory where the smoothed tilt would be. */
+    if (th_port_board()->axes == TH_TILT && !adapter->current()->cursor) {
       controls.x = now->tilt_x = th_smooth_tilt(now->tilt_x, controls.x);
       controls.y = now->tilt_y = th_smooth_tilt(now->tilt_y, controls.y);
     }

@@ -95,6 +95,22 @@ TEST(the_cursor_is_called_moved_and_tapped_and_then_steering_returns) {
   assert_int_equal(seen->input.x, -66);
 }
 
+TEST(tilt_steers_and_moves_the_cursor_on_a_board_with_no_touch) {
+  static th_board board;
+  board = th_board_xiao_s3_sense;
+  board.axes = TH_TILT;
+  start(&board, sneaker);
+  for (int x = 0; x <= 100; x += 10) {
+    harness_steer((th_controls){.x = (int8_t)x}, 10);
+    assert_int_equal(seen->input.x, x);
+  }
+  harness_tap(TH_B);
+  harness_steer((th_controls){.x = -100}, 60);
+  harness_hold(TH_A, 1);
+  assert_true(seen->input.pressed & TH_TOUCH);
+  assert_int_equal(seen->input.touch_x, 0);
+}
+
 TEST(a_menu_that_opens_under_a_held_button_is_not_touched) {
   start(&th_board_xiao_s3, sneaker);
   harness_hold(TH_A, 2);
@@ -180,6 +196,7 @@ int main(void) {
       cmocka_unit_test(left_and_right_do_for_a_relative_pad),
       cmocka_unit_test(a_pad_creeps_unless_a_is_held),
       cmocka_unit_test(the_cursor_is_called_moved_and_tapped_and_then_steering_returns),
+      cmocka_unit_test(tilt_steers_and_moves_the_cursor_on_a_board_with_no_touch),
       cmocka_unit_test(a_menu_that_opens_under_a_held_button_is_not_touched),
       cmocka_unit_test(an_autoplayer_touches_anywhere_through_the_cursor),
       cmocka_unit_test(a_game_that_needs_touch_and_a_button_gets_no_cursor),
