@@ -18,6 +18,6 @@ bool th_mode_fits(const th_game *game, const th_board *board, int mode);
 /* The next that the running board offers, or th_mode_count after the last. */
 int th_mode_after(const th_game *game, int mode);
 
-void th_choose_mode(int mode); /* for the plays that start from now on */
+void th_choose_mode(int mode); /* for the next real play; any other is in the first */
 
 #endif

@@ -130,6 +130,7 @@ void th_play_wipe_best(const th_game *game) {
 
 void th_play_start(const th_game *game, th_play_kind kind, uint32_t seed, int level) {
   const th_adapter *adapter = th_port_board()->adapter;
+  if (adapter && kind != TH_PLAY_REAL) th_choose_mode(0);
   if (adapter) adapter->choose(game);
   th_zero(&th_current, sizeof th_current);
   th_sound_stop();

@@ -7,6 +7,7 @@
 #include "engine/play/play.h"
 #include "engine/port.h"
 #include "extras.h"
+#include "records.h"
 #include "shell.h"
 
 enum {
@@ -108,6 +109,7 @@ static void begin_play(uint32_t seed) {
   test.phase = 0;
   test.counts = test.stepped = false;
   th_shell_show(TH_SCREEN_PLAY);
+  th_shell.countdown = th_records.news_ticks = 0; /* the shell does not tick them away here */
   th_play_start(th_port_game(test.game), TH_PLAY_DEMO, seed, 1);
   th_arena_follow();
   test.controls = th_play_autoplay();

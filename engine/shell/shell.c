@@ -159,7 +159,7 @@ static const th_tune *title_tune(void) {
 void th_shell_start_game(th_screen screen, int level) {
   th_shell_show(screen);
   if (adapter()) {
-    th_choose_mode(screen == TH_SCREEN_DEMO ? 0 : th_shell.mode);
+    th_choose_mode(th_shell.mode);
     th_records.news_ticks = 0;
   }
   /* The title shows the player's own progress, and never ticks, so it saves nothing. */

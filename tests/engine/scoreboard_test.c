@@ -7,6 +7,7 @@
 #include "engine/port.h"
 #include "engine/shell/launcher.h"
 #include "engine/shell/records.h"
+#include "engine/shell/self_test.h"
 #include "engine/shell/shell.h"
 #include "host/desktop/save_file.h"
 #include "host/lookup.h"
@@ -14,6 +15,7 @@
 #include "host/saves/save_merge.h"
 #include "host/saves/save_scoreboard.h"
 #include "tests/support/harness.h"
+#include "tests/support/probe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -187,6 +189,41 @@ TEST(the_launcher_shows_the_progress_of_an_older_save) {
   assert_string_equal(th_launcher.progress, "STAGE 7");
 }
 
+TEST(the_launcher_and_an_erasure_start_a_game_in_its_first_mode) {
+  const toy_state *state = (const toy_state *)th_board_xiao_s3.game_memory;
+  boot(&th_board_xiao_s3);
+  th_console_play(0, 1, th_start_at(1, SPRINT));
+  assert_int_equal(state->mode_at_start, SPRINT);
+  th_shell_show(TH_SCREEN_MENU);
+  assert_int_equal(state->mode_at_start, POINTS);
+
+  play(POINTS, 1, 5, th_lose);
+  play(DUEL, 1, 0, th_lose);
+  th_play_wipe_best(&toy);
+  assert_int_equal(state->mode_at_start, POINTS);
+}
+
+static th_controls stay_idle(const void *state, void *memory) {
+  (void)state, (void)memory;
+  return (th_controls){0};
+}
+
+TEST(the_self_test_has_no_countdown_and_nothing_of_the_last_play) {
+  static th_game plain;
+  static const th_game *const menu[] = {&toy, &plain};
+  plain = probe_game((th_game){.autoplay = stay_idle});
+  harness_boot(&th_board_xiao_s3, menu, TH_COUNT(menu));
+  play(SPRINT, 1, 5, NULL);
+  th_award(1);
+  harness_hold(0, SECOND / 2);
+  th_self_test_start();
+  harness_hold(0, 1);
+  harness_draw();
+  assert_ptr_equal(th_console_status().game, &plain);
+  assert_int_equal(th_console_status().list_bytes, 0);
+  assert_int_equal(th_mode(), POINTS);
+}
+
 TEST(every_page_of_the_records_is_drawn_and_leads_back) {
   for (int i = 0; i < th_board_count; i++) {
     if (!th_boards[i]->adapter) continue;
@@ -334,6 +371,8 @@ int main(void) {
       cmocka_unit_test(
           the_title_offers_the_modes_that_the_board_has_buttons_for_and_a_retry_keeps_the_mode),
       cmocka_unit_test(the_launcher_shows_the_progress_of_an_older_save),
+      cmocka_unit_test(the_launcher_and_an_erasure_start_a_game_in_its_first_mode),
+      cmocka_unit_test(the_self_test_has_no_countdown_and_nothing_of_the_last_play),
       cmocka_unit_test(every_page_of_the_records_is_drawn_and_leads_back),
       cmocka_unit_test(the_cards_fit_the_room_that_a_game_is_told_to_leave),
       cmocka_unit_test(the_first_releases_high_scores_head_the_top_fives_and_stay_when_beaten),
