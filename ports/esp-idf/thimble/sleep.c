@@ -1,4 +1,4 @@
-/* Light sleep. drivers/ has stopped the sampling and put the panel to sleep by then. */
+/* Light sleep. By then the sampling has stopped and the panel is asleep. */
 #include "port.h"
 
 #include "driver/gpio.h"
@@ -7,7 +7,7 @@
 /* The ESP32-S3 lets every pin float in sleep unless it is told otherwise. */
 static void keep_pins(void) {
   for (const th_pin *pin = th_port_board()->pins; pin->role; pin++) {
-    ESP_ERROR_CHECK(gpio_sleep_sel_dis(pin->pin));
+    if (pin->pin != TH_NO_PIN) ESP_ERROR_CHECK(gpio_sleep_sel_dis(pin->pin));
   }
 }
 
