@@ -6,6 +6,12 @@
 #include "engine/play/fit.h"
 #include "port.h"
 
+/* These two need an adapter. The second gives the screen's pixels for a length on the panel. */
+TH_INLINE const th_fit *th_fit_now(void) { return th_port_board()->adapter->current(); }
+static inline int th_from_panel(int pixels) {
+  return th_max(th_view_length(&th_fit_now()->view, pixels), 1);
+}
+
 TH_INLINE th_box th_screen_box(void) {
   const th_board *board = th_port_board();
   th_size size = {board->panel.width, board->panel.height};

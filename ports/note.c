@@ -1,6 +1,5 @@
 /* The note. The build defines TH_ABOUT, for a maker's board TH_RECIPE, and perhaps TH_NOTE_STORE
- * and TH_NOTE_STACK_BOTTOMS;
- * and it keeps th_image_note in the link. */
+ * and TH_NOTE_STACK_BOTTOMS, and it keeps th_image_note in the link. */
 #include "note.h"
 
 #include "marks.h"

@@ -12,10 +12,9 @@
  * recipe. */
 typedef struct {
   char magic[8];
-  uint32_t probe, phase,
-      status;                /* the addresses of chip_probe, th_port_phase and th_probe_status */
-  uint32_t store;            /* of the store's first page, where no partition table has it; or 0 */
-  uint32_t stack_bottoms[2]; /* the lowest address that each core's stack may use; or 0 */
+  uint32_t probe, phase, status; /* addresses: chip_probe, th_port_phase and th_probe_status */
+  uint32_t store;                /* of the store's first page, if no partition table has it; or 0 */
+  uint32_t stack_bottoms[2];     /* the lowest address that each core's stack may use; or 0 */
 } th_emulator_note;
 
 #endif

@@ -62,11 +62,11 @@ static const char *other_use(const th_board *board, const th_pin *pin) {
 
 static const char *bus_flaw(const th_board *board) {
   if (!has_pin(board, "lcd_sck")) return "no lcd_sck";
-  if (board->bus.lines == 8 && !has_pin(board, "lcd_dc")) return "no lcd_dc";
-  if (board->bus.lines > 1) return has_pin(board, "lcd_d0") ? NULL : "no lcd_d0";
-  return !has_pin(board, "lcd_mosi") ? "no lcd_mosi"
-         : has_pin(board, "lcd_dc")  ? NULL
-                                     : "no lcd_dc";
+  int lines = board->bus.lines;
+  if (lines <= 1 && !has_pin(board, "lcd_mosi")) return "no lcd_mosi";
+  if (lines != 4 && !has_pin(board, "lcd_dc")) return "no lcd_dc";
+  if (lines > 1 && !has_pin(board, "lcd_d0")) return "no lcd_d0";
+  return NULL;
 }
 
 bool th_board_check(const th_board *board, char flaw[TH_FLAW_SIZE]) {

@@ -107,8 +107,9 @@ th_controls th_devices_controls(void) {
   place_finger(&controls);
   th_power_watch(controls, th_shell.ignored);
   th_settings_correct_axes(&controls);
-  if (devices.opening_ticks && devices.opening_ticks-- && controls.held & ~(unsigned)TH_TOUCH) {
-    open_test_page(controls.held);
+  if (devices.opening_ticks) {
+    devices.opening_ticks--;
+    if (controls.held & ~(unsigned)TH_TOUCH) open_test_page(controls.held);
   }
   controls.held |= stand_in_for_touch(controls);
   return controls;

@@ -24,8 +24,8 @@ static char lower(char letter) {
 }
 
 static void add(answer *out, const char *before, const char *word) {
-  int start = out->length +=
-      th_format(out->text + out->length, ANSWER_SIZE - out->length, "%s", before);
+  out->length += th_format(out->text + out->length, ANSWER_SIZE - out->length, "%s", before);
+  int start = out->length;
   out->length += th_format(out->text + start, ANSWER_SIZE - start, "%s", word);
   for (int i = start; i < out->length; i++) {
     out->text[i] = lower(out->text[i]);

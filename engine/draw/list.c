@@ -35,6 +35,8 @@ bool th_list_has_modes;
 th_box th_list_canvas;
 static th_box clip;
 
+th_box th_list_covered;
+
 TH_INLINE bool has_frame(void) { return th_port_board()->adapter || th_list_has_modes; }
 
 /* A frame may lie partly off the screen. */
@@ -61,7 +63,7 @@ void th_list_forget(void) {
   th_list_is_strict = true;
   th_zero(&th_list, sizeof th_list);
   th_notes = (th_list_notes){0};
-  th_list_canvas = (th_box){0};
+  th_list_canvas = th_list_covered = (th_box){0};
   th_list_has_modes = false;
 }
 
@@ -114,8 +116,6 @@ th_call *th_list_open(int x, int y, int width, int height, th_painter *paint) {
   th_list.changed = false;
   return call;
 }
-
-th_box th_list_covered;
 
 th_call *th_list_open_text(int x, int y, int width, int height, th_painter *paint) {
   th_call *call = th_list_open(x, y, width, height, paint);

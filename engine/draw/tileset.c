@@ -29,8 +29,10 @@ TH_INLINE const th_tile_art *art_at(const th_tileset *set, unsigned tile, uint32
   if (tile - 1 >= set->count) return NULL;
   const th_tile_art *art = &set->art[tile - 1];
   if (art->loop) {
-    const th_tile_step *step = &set->steps[art->loop];
-    for (uint32_t time = milliseconds % step->ends; time >= (++step)->ends;) {
+    const th_tile_step *whole = &set->steps[art->loop], *step = whole + 1;
+    uint32_t time = milliseconds % whole->ends;
+    while (time >= step->ends) {
+      step++;
     }
     art = &set->art[step->tile - 1];
   }

@@ -79,8 +79,8 @@ unsigned th_move(th_body *body, th_fix across, th_fix down, const th_walls *wall
   unsigned stopped = slide(body, across, false, walls);
   stopped |= slide(body, down, true, walls);
   bool straight = !across || !down;
-  return stopped && straight && slip_round(body, start, across + down, !across, walls) ? 0
-                                                                                       : stopped;
+  bool slipped = stopped && straight && slip_round(body, start, across + down, !across, walls);
+  return slipped ? 0 : stopped;
 }
 
 static int map_wall(const th_walls *walls, int column, int row) {

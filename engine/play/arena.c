@@ -34,7 +34,8 @@ static void build(const th_arena *arena, uint32_t key) {
   int steps = th_max(arena->steps, 1), shown = -1;
   for (int step = 0; step < steps; step++) {
     int done = step * PROGRESS_PICTURES / steps;
-    if (steps > 1 && done != shown) show_progress(shown = done);
+    if (steps > 1 && done != shown) show_progress(done);
+    shown = done;
     arena->build(fast, large, key, step);
   }
 }

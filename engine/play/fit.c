@@ -2,7 +2,6 @@
 #include "fit.h"
 
 #include "engine/box.h"
-#include "engine/port.h"
 #include "engine/saves/store.h"
 #include "engine/touch/pads.h"
 #include "modes.h"
@@ -48,9 +47,8 @@ static bool scale_screen(th_size panel, int scale, bool turned, th_view *view) {
 static int fit_held(const th_game *game, const th_board *board, bool has_pads, bool turned,
                     th_view *best) {
   th_size panel = {board->panel.width, board->panel.height};
-  int covered = 0, attempts = turned && board->held_one_way ? 0
-                              : game->fallback_least.width  ? 2
-                                                            : 1;
+  if (turned && board->held_one_way) return 0;
+  int covered = 0, attempts = game->fallback_least.width ? 2 : 1;
   for (int is_fallback = 0; is_fallback < attempts && !covered; is_fallback++) {
     for (int scale = 1; scale == 1 || panel.height / scale >= SHELL_HEIGHT; scale++) {
       th_view view;
@@ -210,60 +208,4 @@ bool th_fit_game(const th_game *game, const th_board *board, th_fit *fit, th_mis
   th_misfit found = find_misfit(th_game_on(game, board), board, fit);
   if (misfit) *misfit = found;
   return !found.lack;
-}
-
-/* ---- Names ---- */
-
-const char *th_board_button_label(const th_board *board, unsigned control) {
-  for (const th_button *button = board->buttons; button->name; button++) {
-    if (button->control & control) return button->label;
-  }
-  return "";
-}
-
-void th_fit_label(const th_fit *fit, const th_board *board, unsigned controls, char *text,
-                  int size) {
-  const char *finger = board->touch  ? "TOUCH"
-                       : fit->cursor ? th_board_button_label(board, TH_A)
-                                     : "";
-  int length = 0;
-  if (controls & TH_TOUCH && fit->cursor == TH_CURSOR_ON_CALL) {
-    length = th_format(text, size, "%s THEN ", th_board_button_label(board, TH_B));
-  }
-  length += th_format(text + length, size - length, "%s", controls & TH_TOUCH ? finger : "");
-  bool names_axes = false;
-  if (controls & TH_TURNS && fit->view.is_fallback) controls ^= TH_DPAD;
-  if (controls & TH_STEER && !(controls & TH_DPAD)) controls |= TH_DPAD;
-  const char *joint = controls & TH_DPAD && controls & TH_FACE_BUTTONS ? "+" : "/";
-  for (int i = 0; i < TH_GAME_BUTTONS; i++) {
-    unsigned source = controls & 1U << i ? fit->sources[i] : 0;
-    if (source == TH_FROM_PAD || (source == TH_FROM_AXES && !board->axes)) continue;
-    const char *label = source & TH_DPAD ? "" : th_board_button_label(board, source);
-    if (source == TH_FROM_AXES && !names_axes) label = board->axes == TH_TILT ? "TILT" : "STICK";
-    names_axes |= source == TH_FROM_AXES;
-    if (*label)
-      length += th_format(text + length, size - length, "%s%s", length ? joint : "", label);
-    if (source & TH_DPAD || (source == TH_FROM_AXES && (controls & TH_DPAD) != TH_DPAD)) {
-      length += th_format(text + length, size - length, "%c", TH_ARROW_UP[0] + i);
-    }
-  }
-  const char *gesture = board->touch ? th_touch_label(fit, controls) : "";
-  if (names_axes && *joint == '+' && th_same_text(gesture, "PAD")) {
-    th_format(text, size, "PAD AND %s", board->axes == TH_TILT ? "TILT" : "STICK");
-    return;
-  }
-  if (*gesture) th_format(text + length, size - length, "%s%s", length ? joint : "", gesture);
-}
-
-const char *th_button_name(unsigned button) {
-  static const char *const letters[] = {"", "", "", "", "A", "B", "X", "Y"};
-  const th_board *board = th_port_board();
-  const th_touch_fit *touch = board->touch ? &board->adapter->current()->touch : NULL;
-  if (touch && button & (touch->tapped | touch->anywhere)) return "TAP";
-  for (int i = 0; i < TH_GAME_BUTTONS; i++) {
-    if (button != 1U << i) continue;
-    unsigned source = board->adapter ? board->adapter->current()->sources[i] : button;
-    return source == TH_FROM_PAD ? letters[i] : th_board_button_label(board, source);
-  }
-  return "";
 }

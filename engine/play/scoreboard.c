@@ -83,9 +83,7 @@ static bool write_board(const th_game *game, th_scoreboard *board) {
   th_scoreboard_name(game->name, name);
   const th_record *stored = th_store_find(name);
   int size = th_clamp(stored ? stored->size : 0, (int)th_scoreboard_size(board), sizeof *board);
-  th_record own;
-  th_record_name(&own, game->name);
-  board->game = own.key;
+  board->game = th_record_key(game->name);
   return th_store_write(name, VERSION, TH_SCOREBOARD_MARK, board, (unsigned)size);
 }
 

@@ -26,6 +26,12 @@ enum { TH_HAS_OWNER = 1 << 14 };
 /* Sets `key` and `owner`. */
 void th_record_name(th_record *record, const char *name);
 
+static inline uint32_t th_record_key(const char *name) {
+  th_record named;
+  th_record_name(&named, name);
+  return named.key;
+}
+
 /* The first release wrote no owners, so its records go by their keys alone. */
 static inline bool th_record_same_name(const th_record *a, const th_record *b) {
   return a->key == b->key && (a->owner == b->owner || !(a->owner & b->owner & TH_HAS_OWNER));

@@ -15,11 +15,7 @@ enum { SWIPES_ACROSS = 5 }; /* a finger moves this many covers in crossing the s
 
 th_launcher_state th_launcher;
 
-static uint32_t key_of(int game) {
-  th_record named;
-  th_record_name(&named, th_port_game(game)->name);
-  return named.key;
-}
+static uint32_t key_of(int game) { return th_record_key(th_port_game(game)->name); }
 
 int th_launcher_first_game(void) {
   const th_record *last = th_store_find(TH_LAST_GAME_NAME);

@@ -11,9 +11,6 @@
 enum { BESIDE = 5, OVER = 14, RING = 12, KNOB = 18 }; /* opacities */
 enum { LINES_MAX = 4, WORD_SIZE = 16, FULL = 100 };
 
-static const th_fit *fit(void) { return th_port_board()->adapter->current(); }
-static int from_panel(int pixels) { return th_max(th_view_length(&fit()->view, pixels), 1); }
-
 typedef struct {
   char lines[LINES_MAX + 1][WORD_SIZE];
   int count, longest;
@@ -34,7 +31,7 @@ static void add_words(pad_words *words, const char *name) {
 static pad_words words_for(unsigned buttons) {
   unsigned named = buttons & TH_FACE_BUTTONS ? buttons & TH_FACE_BUTTONS : buttons;
   pad_words words = {0};
-  for (const th_action *action = fit()->actions; action->name; action++) {
+  for (const th_action *action = th_fit_now()->actions; action->name; action++) {
     if (!(action->controls & named)) continue;
     if (action->controls & TH_DPAD && action->controls & TH_FACE_BUTTONS) {
       if (!(action->controls & buttons & TH_DPAD)) continue;
@@ -43,8 +40,8 @@ static pad_words words_for(unsigned buttons) {
     add_words(&words, action->name);
   }
   char *sign = words.lines[words.count];
-  const char *letter = fit()->touch.is_grid ? "" : th_button_name(buttons);
-  th_format(sign, WORD_SIZE, "%s", buttons & fit()->touch.guarded ? "(HOLD)" : letter);
+  const char *letter = th_fit_now()->touch.is_grid ? "" : th_button_name(buttons);
+  th_format(sign, WORD_SIZE, "%s", buttons & th_fit_now()->touch.guarded ? "(HOLD)" : letter);
   for (int i = 0; 1U << i & TH_DPAD; i++) {
     if (buttons & 1U << i) th_format(sign, WORD_SIZE, "%c", TH_ARROW_UP[0] + i);
   }
@@ -68,7 +65,7 @@ static void draw_words(th_area area, unsigned buttons) {
 
 /* How much of the pad's lamp is lit, out of TH_GUARD_TICKS. */
 static int lamp_of(unsigned buttons) {
-  const th_touch_fit *touch = &fit()->touch;
+  const th_touch_fit *touch = &th_fit_now()->touch;
   if (buttons & touch->guarded) return th_finger_guard_ticks();
   unsigned held = 0;
   for (int i = 0; i < touch->pad_count; i++) {
@@ -80,12 +77,12 @@ static int lamp_of(unsigned buttons) {
 /* A press lights only a lamp: repainting the whole pad would cost a fifth of a tick. */
 static void draw_pad(const th_pad *pad, bool is_over) {
   int side = th_min(th_box_width(&pad->box), th_box_height(&pad->box));
-  bool is_large = side >= from_panel(60);
-  int gap = from_panel(is_large ? 3 : 1), lamp = from_panel(is_large ? 4 : 2);
+  bool is_large = side >= th_from_panel(60);
+  int gap = th_from_panel(is_large ? 3 : 1), lamp = th_from_panel(is_large ? 4 : 2);
   th_area area = {pad->box.left + gap, pad->box.top + gap, th_box_width(&pad->box) - 2 * gap,
                   th_box_height(&pad->box) - 2 * gap};
   th_opacity(is_over ? OVER : BESIDE);
-  th_rounded(area.x, area.y, area.width, area.height, th_min(side / 4, from_panel(28)),
+  th_rounded(area.x, area.y, area.width, area.height, th_min(side / 4, th_from_panel(28)),
              is_over ? TH_SHELL_NIGHT : TH_WHITE);
   th_opacity(TH_OPAQUE);
   int third = area.width / 3;
@@ -96,7 +93,7 @@ static void draw_pad(const th_pad *pad, bool is_over) {
 }
 
 static void draw_pads(bool over_canvas) {
-  const th_touch_fit *touch = &fit()->touch;
+  const th_touch_fit *touch = &th_fit_now()->touch;
   th_box canvas = th_canvas_box();
   for (const th_pad *pad = touch->pads; pad < touch->pads + touch->pad_count; pad++) {
     th_box shared = th_box_common(&pad->box, &canvas);
@@ -108,11 +105,11 @@ static void draw_pads(bool over_canvas) {
 
 static void draw_stick(void) {
   bool is_held = th_finger_steers();
-  if (!is_held && fit()->touch.stick != TH_STICK_ON_PAD) return;
-  th_point middle = th_stick_middle(fit());
-  int reach = from_panel(TH_STICK_REACH), knob = reach / 3, travel = is_held ? reach - knob : 0;
+  if (!is_held && th_fit_now()->touch.stick != TH_STICK_ON_PAD) return;
+  th_point middle = th_stick_middle(th_fit_now());
+  int reach = th_from_panel(TH_STICK_REACH), knob = reach / 3, travel = is_held ? reach - knob : 0;
   th_opacity(RING);
-  th_ring(middle.x, middle.y, reach, from_panel(2), TH_WHITE);
+  th_ring(middle.x, middle.y, reach, th_from_panel(2), TH_WHITE);
   th_opacity(KNOB);
   th_disc(middle.x + th_current.now.tilt_x * travel / FULL,
           middle.y + th_current.now.tilt_y * travel / FULL, knob,
@@ -131,5 +128,5 @@ void th_pads_draw_beside(void) {
 void th_pads_draw_over(void) {
   if (!is_playing()) return;
   draw_pads(true);
-  if (fit()->touch.stick && !(th_current.hidden_pads & TH_STEER)) draw_stick();
+  if (th_fit_now()->touch.stick && !(th_current.hidden_pads & TH_STEER)) draw_stick();
 }

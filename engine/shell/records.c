@@ -11,11 +11,13 @@
 th_records_state th_records;
 
 int th_records_mode_on(const th_game *game, int page) {
-  int mode = 0;
-  while (mode < th_mode_count(game) && (th_scoring_of(game, mode) == TH_NO_SCORE || page--)) {
-    mode = th_mode_after(game, mode);
+  int pages = 0;
+  for (int mode = 0; mode < th_mode_count(game); mode = th_mode_after(game, mode)) {
+    if (th_scoring_of(game, mode) == TH_NO_SCORE) continue;
+    if (pages == page) return mode;
+    pages++;
   }
-  return mode;
+  return th_mode_count(game);
 }
 
 int th_records_score_pages(const th_game *game) {
@@ -62,10 +64,11 @@ void th_records_tick(const th_input *input) {
 void th_records_tell_of_medals(void) {
   static const th_note fanfare[] = {TH_BELL, TH_TICKS(4),  TH_G5, TH_C6,
                                     TH_E6,   TH_TICKS(18), TH_G6, TH_END};
-  if (th_records.news_ticks && --th_records.news_ticks) return;
+  if (th_records.news_ticks) th_records.news_ticks--;
   unsigned untold = th_play_standing.untold;
-  if (!untold) return;
-  for (th_records.medal = 0; !(untold >> th_records.medal & 1);) {
+  if (th_records.news_ticks || !untold) return;
+  th_records.medal = 0;
+  while (!(untold >> th_records.medal & 1)) {
     th_records.medal++;
   }
   th_play_standing.untold = (uint8_t)(untold & (untold - 1));

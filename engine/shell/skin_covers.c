@@ -15,9 +15,7 @@ th_color th_skin_cover_color(int item) {
     return item == TH_ITEM_SCORES ? TH_RGB(0x9858D0) : TH_RGB(0x4868B8);
   const th_game *game = game_of(item);
   if (th_showcase_of(game)->color) return game->showcase->color;
-  th_record named;
-  th_record_name(&named, game->name);
-  return colors[named.key % TH_COUNT(colors)];
+  return colors[th_record_key(game->name) % TH_COUNT(colors)];
 }
 
 /* Turning rays, over a gradient of the row's colour. */

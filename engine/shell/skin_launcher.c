@@ -52,9 +52,8 @@ static launcher_layout lay_out(void) {
   int spare = size_cover(&page, m.height - header - gap - bar - title - page.line_count * line -
                                     dots - footer - m.inset / 2);
   int width =
-          th_min(th_max(page.cover.width, 132 * text), m.width - (m.is_tall ? 4 : 12) - m.inset),
-      y = 0;
-  int left = (m.width - width) / 2;
+      th_min(th_max(page.cover.width, 132 * text), m.width - (m.is_tall ? 4 : 12) - m.inset);
+  int left = (m.width - width) / 2, y = 0;
   page.header = next_row(&y, m.inset + 4, m.width - 2 * m.inset - 8, header);
   page.cover.y = y + gap + spare / 3;
   y = page.cover.y + page.cover.height;

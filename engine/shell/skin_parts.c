@@ -18,7 +18,7 @@ static int touch_row_height(const th_view *view) {
  * 1 are 0.7 mm tall. So text is doubled wherever it fits. */
 th_metrics th_skin_metrics(void) {
   const th_board *board = th_port_board();
-  const th_view *view = &board->adapter->current()->view;
+  const th_view *view = &th_fit_now()->view;
   int unit = view->halved ? 2 : 1;
   int width = view->screen.width / unit, height = view->screen.height / unit;
   bool is_dense = view->screen.width >= 360 && view->screen.height >= 360;

@@ -63,8 +63,8 @@ void th_skin_entry(th_area row, int scale, int place, const th_entry *entry, boo
 static void draw_top_five(const records_layout *page, const th_game *game, int mode) {
   th_area body = page->body;
   th_top_five top = th_stored_top_five(game, mode);
-  int pitch = th_min(body.height / TH_TOP, 20 * page->metrics.most),
-      padding = 2 * page->metrics.large;
+  int pitch = th_min(body.height / TH_TOP, 20 * page->metrics.most);
+  int padding = 2 * page->metrics.large;
   int scale = th_clamp(pitch / LINE_PITCH, 1, page->metrics.large);
   for (int place = 0; place < TH_TOP; place++) {
     th_area row = {body.x, body.y + place * pitch, body.width, pitch - pitch / 10};

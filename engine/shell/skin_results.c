@@ -49,10 +49,9 @@ static results_layout lay_out(void) {
   results_layout page = {0};
   list_results(&page);
   th_metrics m = th_skin_metrics();
-  const th_view *view = &th_port_board()->adapter->current()->view;
   int scale = page.scale = m.large, padding = m.is_low ? 2 : 3 * scale;
   int heading = 8 * (m.is_low ? scale : scale + m.small) + 3 * scale + 2;
-  int buttons = th_port_board()->touch ? th_min(th_view_length(view, FINGER), m.height / 5)
+  int buttons = th_port_board()->touch ? th_min(th_from_panel(FINGER), m.height / 5)
                 : m.is_tall            ? 22 * scale
                                        : (m.is_low ? 10 : 12) * scale;
   int rest = heading + buttons + 2 * padding, most = m.height - rest - m.inset;

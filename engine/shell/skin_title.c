@@ -10,10 +10,6 @@
 enum { LABEL_SIZE = 24, CONTROLS_MAX = 12, PAGE_TICKS = TH_MS(2000), LOWEST = 96 };
 enum { FINGER = 40 }; /* in the panel's pixels: the least that is easy to hit */
 
-static int finger_size(void) {
-  return th_view_length(&th_port_board()->adapter->current()->view, FINGER);
-}
-
 typedef struct {
   char label[LABEL_SIZE];
   const char *name;
@@ -37,7 +33,7 @@ static void add_control(controls_card *card, const char *before, const char *lab
 static void list_controls(controls_card *card) {
   enum { OF_THE_SHELL = 2 };
   const th_board *board = th_port_board();
-  const th_fit *fit = board->adapter->current();
+  const th_fit *fit = th_fit_now();
   for (const th_action *action = fit->actions;
        action && action->name && card->count < CONTROLS_MAX - OF_THE_SHELL; action++) {
     char label[LABEL_SIZE];
@@ -68,7 +64,7 @@ static controls_card lay_out_controls(void) {
   }
   card.columns = 2 * widest + 12 <= m.width ? 2 : 1;
   card.pitch = (m.is_low || is_square ? 9 : 11) * card.scale;
-  int mode = th_port_board()->touch ? finger_size() * 3 / 4 : card.pitch + 3;
+  int mode = th_port_board()->touch ? th_from_panel(FINGER) * 3 / 4 : card.pitch + 3;
   if (!th_shell_offers_modes()) mode = 0;
   card.shares_row = m.height < LOWEST;
   int prompt = card.pitch + 4, rest = mode + (card.shares_row ? 0 : prompt) + 5 + m.inset / 2;
@@ -150,7 +146,7 @@ static void draw_prompt(th_area area, int scale) {
 }
 
 static th_area back_button(const controls_card *card) {
-  return (th_area){th_skin_metrics().inset + 3, card->prompt.y, finger_size(),
+  return (th_area){th_skin_metrics().inset + 3, card->prompt.y, th_from_panel(FINGER),
                    card->prompt.height - 2};
 }
 
@@ -168,8 +164,8 @@ static void draw_controls(const controls_card *card) {
   int pages = th_max((card->count + each - 1) / each, 1);
   int page = (int)(th_shell.ticks / PAGE_TICKS % (unsigned)(pages + card->shares_row));
   if (!card->shares_row || page == 0) draw_prompt(card->prompt, card->scale);
-  if (card->shares_row && page-- == 0) return;
-  int first = page * each;
+  if (card->shares_row && page == 0) return;
+  int first = (page - card->shares_row) * each;
   int width = (m.width - 4) / card->columns, y = card->top + card->mode.height + 4;
   for (int column = 0; column < card->columns; column++) {
     draw_column(card, first + column * card->rows, (th_area){2 + column * width, y, width});
@@ -209,6 +205,6 @@ int th_skin_title_part_at(int x, int y) {
   controls_card card = lay_out_controls();
   th_area back = back_button(&card), mode = card.mode;
   if (y >= mode.y && y < mode.y + mode.height) return TH_ON_MODE;
-  int slip = finger_size() / 2;
+  int slip = th_from_panel(FINGER) / 2;
   return x < back.x + back.width + slip && y >= back.y - slip ? TH_ON_BACK : TH_NO_ROW;
 }

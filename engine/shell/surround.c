@@ -12,13 +12,8 @@
 
 enum { VEIL = 23, RIM = 9 }; /* opacities */
 
-static const th_fit *fit(void) { return th_port_board()->adapter->current(); }
-
-/* The screen's pixels for a length on the panel. */
-static int from_panel(int pixels) { return th_max(th_view_length(&fit()->view, pixels), 1); }
-
 static void draw_veil(th_box canvas, th_box screen) {
-  int width = th_box_width(&canvas), height = th_box_height(&canvas), rim = from_panel(2);
+  int width = th_box_width(&canvas), height = th_box_height(&canvas), rim = th_from_panel(2);
   th_opacity(VEIL);
   th_rect(0, 0, screen.right, canvas.top, TH_SHELL_NIGHT);
   th_rect(0, canvas.bottom, screen.right, screen.bottom, TH_SHELL_NIGHT);
@@ -66,7 +61,7 @@ static void draw_hint(int x, unsigned button, const char *purpose) {
 
 /* What the two buttons do now, on either side of a narrow canvas. */
 static void draw_cursor_hints(th_box canvas, th_box screen) {
-  if (canvas.left < from_panel(48)) return;
+  if (canvas.left < th_from_panel(48)) return;
   bool is_shown = th_cursor_is_shown();
   draw_hint(canvas.left / 2, is_shown ? 0 : TH_B, is_shown ? "" : "CURSOR");
   bool has_use = is_shown || !th_port_board()->axes;
@@ -79,7 +74,7 @@ static void draw_cursor_hints(th_box canvas, th_box screen) {
 static void draw_cursor(void) {
   th_box canvas = th_canvas_box();
   th_point at = th_cursor_place();
-  int x = canvas.left + at.x, y = canvas.top + at.y, unit = from_panel(1);
+  int x = canvas.left + at.x, y = canvas.top + at.y, unit = th_from_panel(1);
   th_color color = th_current.now.buttons.held & TH_TOUCH ? TH_SHELL_GOLD : TH_WHITE;
   th_ring(x, y, 8 * unit, 4 * unit, TH_BLACK);
   th_ring(x, y, 7 * unit, 2 * unit, color);
@@ -95,7 +90,7 @@ void th_surround_draw(void) {
     return;
   }
   th_pads_draw_beside();
-  if (fit()->cursor) draw_cursor_hints(canvas, screen);
+  if (th_fit_now()->cursor) draw_cursor_hints(canvas, screen);
 }
 
 void th_surround_draw_over(void) {

@@ -119,8 +119,8 @@ static void place_in_strip(th_touch_fit *touch, th_box strip) {
 
 /* Directions go to the left and the rest to the right, two to a row, above a game's status bar. */
 static void place_at_sides(th_touch_fit *touch, const th_view *view) {
-  int floor = view->screen.height - th_view_length(view, STATUS_BAR), on_the_right = 0,
-      on_the_left = 0;
+  int floor = view->screen.height - th_view_length(view, STATUS_BAR);
+  int on_the_right = 0, on_the_left = 0;
   for (int i = 0; i < touch->pad_count; i++) {
     on_the_left += !!(touch->pads[i].controls & (TH_DPAD | TH_STEER));
   }

@@ -3,7 +3,7 @@
 #define THIMBLE_RP2040_H
 
 enum {
-  /* The datasheet allows 200 MHz at 1.15 V. This is the most that divides to the ADC's 48. */
+  /* The datasheet allows 200 MHz at 1.15 V. */
   RP2040_HERTZ = 192000000,
   RP2040_PINS = 30,
   RP2040_FIRST_ANALOG_PIN = 26,

@@ -1,5 +1,6 @@
 /* The log and the serial commands, on UART0 at 115,200 baud. They take GPIO0 and GPIO1 where the
  * board has no other use for them. */
+#include "engine/bytes.h"
 #include "port.h"
 
 enum { TX_PIN, RX_PIN, BAUD = 115200 };
@@ -42,10 +43,7 @@ static void put(const char *text) {
 
 /* A line with no room is dropped whole. */
 void th_port_log(const char *line) {
-  uint32_t length = 0;
-  while (line[length]) {
-    length++;
-  }
+  uint32_t length = (uint32_t)th_text_length(line);
   if (outgoing.written - outgoing.read + length + 2 > RING_BYTES) return;
   put(line);
   put("\r\n");

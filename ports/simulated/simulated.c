@@ -89,7 +89,6 @@ void sim_power_on(void) {
   flash_model_power_on(&flash);
   power_panel();
   th_console_forget();
-  th_sound_forget();
   th_synth_forget();
 }
 
