@@ -59,7 +59,7 @@ static const char *row_name(int row) {
 static bool tap_if_on_view(int row) {
   const th_board *board = th_port_board();
   for (int y = 0; y < board->panel.height; y += 8) {
-    for (int x = 40; x < board->panel.width; x += 80) {
+    for (int x = board->panel.width - 10; x > 0; x -= 80) { /* the next cover only peeks in */
       if (board->skin->row_at(x, y) != row) continue;
       rig_tap(x, y);
       return true;
