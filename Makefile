@@ -12,6 +12,7 @@
 #   make deb       build/thimble_VERSION_ARCHITECTURE.deb
 #   make boards    after a change to boards/*.ini: the C and the pages that follow from them
 #   make lint      clang-format, clang-tidy, shellcheck, Prettier, ESLint and tsc
+#   make speed     fails if a game's modelled frames are 5% slower; make speed-record accepts them
 #   make soak      HOURS (24) of random play of each game; see docs/reliability.md for these three
 #   make fuzz      libFuzzer on each parser for FUZZ_SECONDS (60)
 #   make coverage  the lines of engine/ and drivers/ that the tests reach
@@ -51,7 +52,8 @@ cmake --build $(1)/cross/web -j $(JOBS)
 node web/site/build.js $(1)
 endef
 
-.PHONY: all run test web serve firmware flash arduino boards install deb lint soak fuzz coverage clean
+.PHONY: all run test web serve firmware flash arduino boards install deb lint speed speed-record \
+        soak fuzz coverage clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -113,6 +115,10 @@ lint:
 
 configure_clang = $(call configure,build/$(1),-DCMAKE_C_COMPILER=clang -DTHIMBLE_TESTS=ON \
                                               -DTHIMBLE_IMAGES=OFF $(2))
+
+speed speed-record: all
+	sh tools/setup.sh test
+	sh tools/speed.sh build/thimble $(if $(findstring record,$@),record,check)
 
 soak:
 	sh tools/setup.sh build test

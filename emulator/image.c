@@ -23,7 +23,8 @@ const image_symbol *image_function_at(const image *firmware, uint32_t address) {
     }
   }
   /* Labels and entries in the middle of a function may lie between its start and the address. */
-  while (low-- > 0) {
+  enum { LONGEST_FUNCTION = 65536 };
+  while (low-- > 0 && address - firmware->symbols[low].address < LONGEST_FUNCTION) {
     const image_symbol *symbol = &firmware->symbols[low];
     if (symbol->function && address - symbol->address < symbol->size) return symbol;
   }

@@ -59,7 +59,7 @@ typedef enum { BENCH_AS_SHIPPED, BENCH_WHOLE_FRAMES, BENCH_WITH_TEARING, BENCH_M
 
 /* How much of the play is measured. Whole frames cost much the same throughout, so its start stands
  * for it. */
-enum { BENCH_WHOLE_FRAME_SECONDS = 2 };
+enum { BENCH_WHOLE_FRAME_SECONDS = 1 };
 uint32_t bench_ticks_for(const bench_play *play, bench_mode mode);
 
 /* One picture. The one that replaces the title is not measured. */
@@ -72,6 +72,9 @@ typedef struct {
   uint64_t bus_ns;
   uint64_t stock_dma_ns; /* more on the bus, if DMA transfers start in BUS_STOCK_DMA_START_NS */
   uint64_t phase_ns[TH_PHASE_COUNT];
+  bool camera_crossed; /* it moved along an axis that the panel cannot scroll */
+  bool scrolled;
+  uint64_t displaced_ns; /* on the bus, from a scroll until what it misplaced is put back */
 } bench_sample;
 
 typedef struct {
@@ -130,10 +133,11 @@ typedef struct {
   uint64_t ticks;
   double median_ms, p99_ms, worst_ms;
   double stock_dma_median_ms, stock_dma_p99_ms;
-  double bus_ms, phase_ms[TH_PHASE_COUNT]; /* means */
+  double frame_ms, bus_ms, phase_ms[TH_PHASE_COUNT]; /* means */
   uint32_t bytes, windows;                 /* medians */
   uint32_t list_bytes;                     /* the most */
-  double camera_share;                     /* of the ticks, 0 to 1 */
+  double camera_share, crossed_share, scrolled_share; /* of the ticks, 0 to 1 */
+  double displaced_ms;                                /* the 99th percentile */
 } bench_figures;
 
 enum { BENCH_ALL_LEVELS = -1 };
@@ -141,6 +145,8 @@ enum { BENCH_ALL_LEVELS = -1 };
 bench_figures bench_summarise(const bench_samples *samples, int level);
 /* Of the frames as shipped, with the camera and the list. */
 bench_figures bench_result_figures(const bench_result *result, int level);
+/* Of the frames as shipped that take as long as the 99th percentile, or longer. */
+bench_figures bench_slowest_figures(const bench_result *result);
 /* Of the panel's refreshes, from 0 to 1: those that begin with no new picture to show. */
 double bench_missed_refreshes(const bench_samples *samples);
 int bench_next_level(const bench_result *result, int level); /* that has a sample, or 0 */
@@ -177,6 +183,8 @@ void bench_shell_free(bench_shell_result *result);
 
 json_t *bench_result_json(const bench_result *result);
 void bench_print(const bench_result *results, int count, bool each_level);
+/* Says what costs the time, if the game misses 60 frames a second or comes near to that. */
+void bench_print_advice(const bench_result *result);
 json_t *bench_shell_json(const bench_shell_result *result);
 void bench_shell_print(const bench_shell_result *result);
 /* A maker's view: a row for each board, and if asked the reason for each that is missing. */

@@ -59,4 +59,13 @@ void bench_print_boards(const bench_result *results, int count, bool with_misfit
         "(bus only) leaves out the processor, which needs an image. gcc-riscv64-unknown-elf and\n"
         "gcc-xtensa-lx106 build those.");
   }
+  /* One board's advice does for the others. */
+  const bench_result *slowest = results;
+  for (const bench_result *result = results; result < results + count; result++) {
+    if (bench_result_figures(result, BENCH_ALL_LEVELS).p99_ms >
+        bench_result_figures(slowest, BENCH_ALL_LEVELS).p99_ms) {
+      slowest = result;
+    }
+  }
+  if (count) bench_print_advice(slowest);
 }

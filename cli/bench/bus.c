@@ -2,10 +2,22 @@
 #include "bench.h"
 
 #include "cli/progress.h"
+#include "engine/display/scroll.h"
 #include "host/session/session.h"
 #include "ports/simulated/simulated.h"
 
 #include <inttypes.h>
+
+static void note_camera(bench_sample *sample, const th_board *board, th_point from, th_point to) {
+  bool across = from.x != to.x, down = from.y != to.y;
+  sample->camera_moved = across || down;
+  sample->camera_crossed = !th_scrolled.can_scroll  ? sample->camera_moved
+                           : th_scrolled.is_across ? down
+                                                   : across;
+  sample->scrolled = th_scrolled.moved;
+  sample->displaced_ns = (uint64_t)th_scrolled.fixed_cost * 16 * MACHINE_SECOND /
+                         ((uint64_t)board->bus.hertz * board->bus.lines);
+}
 
 static void measure(const bench_script *script, const bench_play *play, bench_mode mode,
                     bench_samples *samples) {
@@ -23,13 +35,13 @@ static void measure(const bench_script *script, const bench_play *play, bench_mo
     bus_cost cost = sim_picture();
     th_status status = th_console_status();
     due = bench_pace_next(&pace, cost.nanoseconds);
-    bool moved = status.camera.x != camera.x || status.camera.y != camera.y;
+    bench_sample sample = {cost.nanoseconds, due, cost.bytes, cost.windows, status.list_bytes,
+                           status.play.level, .bus_ns = cost.nanoseconds,
+                           .stock_dma_ns = cost.stock_nanoseconds - cost.nanoseconds};
+    note_camera(&sample, script->board, camera, status.camera);
     camera = status.camera;
     if (bench_built_arena(play, done, done - first)) continue;
-    bench_samples_add(
-        samples, (bench_sample){cost.nanoseconds, due, cost.bytes, cost.windows, status.list_bytes,
-                                status.play.level, moved, .bus_ns = cost.nanoseconds,
-                                .stock_dma_ns = cost.stock_nanoseconds - cost.nanoseconds});
+    bench_samples_add(samples, sample);
     progress_show("%s: seed %" PRIu32 ", tick %" PRIu32, script->game->name, play->seed, done);
   }
   if (th_console_state_hash() != play->ticks[ticks - 1].state_hash) {

@@ -35,6 +35,7 @@ static uint64_t time_of(const bench_sample *sample) { return sample->nanoseconds
 static uint64_t stock_time_of(const bench_sample *sample) {
   return sample->nanoseconds + sample->stock_dma_ns;
 }
+static uint64_t displaced_of(const bench_sample *sample) { return sample->displaced_ns; }
 static uint64_t bytes_of(const bench_sample *sample) { return sample->bytes; }
 static uint64_t windows_of(const bench_sample *sample) { return sample->windows; }
 
@@ -61,6 +62,9 @@ static void add_means(bench_figures *figures, const bench_samples *samples) {
   for (size_t i = 0; i < samples->count; i++) {
     const bench_sample *sample = &samples->items[i];
     double share = (double)sample->ticks / (double)figures->ticks;
+    figures->crossed_share += share * sample->camera_crossed;
+    figures->scrolled_share += share * sample->scrolled;
+    figures->frame_ms += share * bench_ms(sample->nanoseconds);
     figures->bus_ms += share * bench_ms(sample->bus_ns);
     for (int phase = 0; phase < TH_PHASE_COUNT; phase++) {
       figures->phase_ms[phase] += share * bench_ms(sample->phase_ns[phase]);
@@ -86,6 +90,7 @@ bench_figures bench_summarise(const bench_samples *samples, int level) {
   figures.worst_ms = bench_ms(percentile(&chosen, time_of, 100));
   figures.stock_dma_median_ms = bench_ms(percentile(&chosen, stock_time_of, 50));
   figures.stock_dma_p99_ms = bench_ms(percentile(&chosen, stock_time_of, 99));
+  figures.displaced_ms = bench_ms(percentile(&chosen, displaced_of, 99));
   figures.bytes = (uint32_t)percentile(&chosen, bytes_of, 50);
   figures.windows = (uint32_t)percentile(&chosen, windows_of, 50);
   figures.camera_share = (double)moving_ticks / (double)figures.ticks;
@@ -99,7 +104,22 @@ bench_figures bench_result_figures(const bench_result *result, int level) {
   if (!result->cpu_counted) return native;
   bench_figures figures = bench_summarise(&result->emulated[BENCH_AS_SHIPPED], level);
   figures.camera_share = native.camera_share;
+  figures.crossed_share = native.crossed_share;
+  figures.scrolled_share = native.scrolled_share;
+  figures.displaced_ms = native.displaced_ms;
   figures.list_bytes = native.list_bytes;
+  return figures;
+}
+
+bench_figures bench_slowest_figures(const bench_result *result) {
+  const bench_samples *all = bench_frames(result, BENCH_AS_SHIPPED);
+  bench_samples slowest = {0};
+  uint64_t least = all->count ? percentile(all, time_of, 99) : 0;
+  for (size_t i = 0; i < all->count; i++) {
+    if (all->items[i].nanoseconds >= least) bench_samples_add(&slowest, all->items[i]);
+  }
+  bench_figures figures = bench_summarise(&slowest, BENCH_ALL_LEVELS);
+  free(slowest.items);
   return figures;
 }
 

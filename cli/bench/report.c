@@ -151,6 +151,9 @@ void bench_print(const bench_result *results, int count, bool each_level) {
     any_bus_only |= !result->cpu_counted;
   }
   print_notes(any_bus_only);
+  for (const bench_result *result = results; result < results + count; result++) {
+    bench_print_advice(result);
+  }
 }
 
 void bench_shell_print(const bench_shell_result *result) {

@@ -4,12 +4,18 @@
 #include "engine/view.h"
 #include "strip.h"
 
+enum { SMALL_WINDOW_PIXELS = 192 }; /* above it, unrolled loops win */
+
+TH_INLINE uint32_t in_wire_order(uint32_t pair) {
+  return (pair & 0x00FF00FF) << 8 | (pair >> 8 & 0x00FF00FF);
+}
+
 static void pack_pairs(th_color *out, const th_color *in, int count) {
   th_pixel_pair *to = (th_pixel_pair *)out;
   const th_pixel_pair *from = (const th_pixel_pair *)in;
 #pragma GCC unroll 4
   for (const th_pixel_pair *end = from + count / 2; from < end; from++) {
-    *to++ = (*from & 0x00FF00FF) << 8 | (*from >> 8 & 0x00FF00FF);
+    *to++ = in_wire_order(*from);
   }
 }
 
@@ -31,9 +37,28 @@ static th_box on_the_panel(const th_view *view, const th_box *window) {
   return th_box_of(box.left * scale, box.top * scale, box.right * scale, box.bottom * scale);
 }
 
-void th_strip_send(const th_strip *strip, const th_box *window) {
-  const th_board *board = th_port_board();
-  const th_view *view = &board->adapter->current()->view;
+/* Most windows are small, and lie on the panel as they do in the strip. */
+static void send_plainly(const th_strip *strip, const th_box *window) {
+  int pairs = th_box_width(window) / 2, rows = th_box_height(window), skip = strip->stride / 2;
+  unsigned count = (unsigned)(2 * pairs * rows);
+  const th_pixel_pair *from = (const th_pixel_pair *)th_strip_at(strip, window->left, window->top);
+  th_pixel_pair *to = (th_pixel_pair *)th_port_panel_claim(count);
+  for (; rows > 0; rows--, from += skip, to += pairs) {
+    for (int i = 0; i < pairs; i++) {
+      to[i] = in_wire_order(from[i]);
+    }
+  }
+  th_port_panel_send(count);
+}
+
+void th_strip_send(const th_strip *strip, const th_box *window, const th_board *board,
+                   const th_view *view) {
+  bool by_pairs = view->scale == 1 && !view->turned && (window->left | window->right) % 2 == 0;
+  if (by_pairs && th_box_area(window) <= th_min(SMALL_WINDOW_PIXELS, board->bus.transfer_pixels)) {
+    board->panel.driver->open(window);
+    send_plainly(strip, window);
+    return;
+  }
   th_box box = on_the_panel(view, window);
   board->panel.driver->open(&box);
 
@@ -42,7 +67,6 @@ void th_strip_send(const th_strip *strip, const th_box *window) {
       th_strip_at(strip, window->left, view->turned ? window->bottom - 1 : window->top);
   int across = view->turned ? -strip->stride : 1, down = view->turned ? 1 : strip->stride;
   int width = th_box_width(&box), height = th_box_height(&box), scale = view->scale;
-  bool by_pairs = scale == 1 && !view->turned && (window->left | width) % 2 == 0;
   int most_rows = board->bus.transfer_pixels / width;
 
   for (int row = 0; row < height;) {

@@ -3,6 +3,7 @@
 #define THIMBLE_STRIP_H
 
 #include "engine/box.h"
+#include "engine/play/fit.h"
 
 typedef struct {
   th_box box; /* padded to whole blocks, so it may pass the screen's right and bottom */
@@ -23,6 +24,7 @@ void th_strip_compare_upright(const th_strip *strip, const th_box *area, int win
 int th_strip_changed_share(const th_strip *strip);
 
 /* Sends `window` to the panel, scaled and turned as the view says. */
-void th_strip_send(const th_strip *strip, const th_box *window);
+void th_strip_send(const th_strip *strip, const th_box *window, const th_board *board,
+                   const th_view *view);
 
 #endif

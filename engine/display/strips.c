@@ -47,7 +47,9 @@ static void note_painted(const th_box *box) {
   unlock(TH_LOCK_STRIPS);
 }
 
+/* A picture that scrolls is painted whole, and so is the one after it, which mostly scrolls too. */
 static void damage_on_screen(const th_box *box) {
+  if (th_scrolled.moved) return;
   th_box parts[2];
   if (th_view_is_halved()) {
     parts[0] = th_box_of(box->left / 2, box->top / 2, (box->right + 1) / 2, (box->bottom + 1) / 2);
@@ -146,31 +148,39 @@ static void find_changes_upright(const th_strip *strip, int window_pixels) {
   if (!th_display_full_frames()) th_strip_compare_upright(strip, &part, window_pixels);
 }
 
+/* Cuts the plan's windows to the screen, and paints what they take in. Returns how many are left. */
+static int finish_plan(const th_strip *strip, th_box *plan) {
+  th_box screen = th_sent_box();
+  int count = 0;
+  for (int i = 0, planned = th_plan_take(strip->core); i < planned; i++) {
+    plan[count] = th_box_common(&plan[i], &screen);
+    if (!th_box_empty(&plan[count])) paint_the_rest(strip, &plan[count++]);
+  }
+  return count;
+}
+
 /* Returns its cost on the bus, in pixels. */
 static int send_strip(const th_strip *strip, const th_box *forced) {
   const th_board *board = th_port_board();
-  int scale = board->adapter->current()->view.scale;
-  int window_pixels = board->bus.window_pixels / (scale * scale);
+  const th_view *view = &board->adapter->current()->view;
+  int magnified = view->scale * view->scale, window_pixels = board->bus.window_pixels / magnified;
 
   th_box refreshed = th_box_common(forced, &strip->box);
   if (!th_box_empty(&refreshed)) th_plan_add(strip->core, &refreshed, window_pixels);
   (th_notes.has_columns ? find_changes_upright : find_changes_across)(strip, window_pixels);
   th_plan_settle(strip->core, window_pixels);
+  th_box *plan = th_plan_windows(strip->core);
+  int count = finish_plan(strip, plan), cost = 0;
+  if (!count) return 0;
 
-  th_box screen = th_sent_box();
-  const th_box *plan = th_plan_windows(strip->core);
-  int cost = 0;
-  for (int i = 0, count = th_plan_take(strip->core); i < count; i++) {
-    th_box window = th_box_common(&plan[i], &screen);
-    if (th_box_empty(&window)) continue;
-    paint_the_rest(strip, &window);
-    th_port_phase(TH_PHASE_SEND);
-    lock(TH_LOCK_PANEL);
-    th_scroll_announce();
-    th_strip_send(strip, &window);
-    unlock(TH_LOCK_PANEL);
-    cost += board->bus.window_pixels + th_box_area(&window) * scale * scale;
+  th_port_phase(TH_PHASE_SEND);
+  lock(TH_LOCK_PANEL);
+  th_scroll_announce();
+  for (const th_box *window = plan; window < plan + count; window++) {
+    th_strip_send(strip, window, board, view);
+    cost += board->bus.window_pixels + th_box_area(window) * magnified;
   }
+  unlock(TH_LOCK_PANEL);
   th_port_phase(TH_PHASE_FIND);
   return cost;
 }
@@ -226,6 +236,15 @@ static uint32_t fixed_strips(void) {
   return strips;
 }
 
+static uint32_t damaged_strips(void) {
+  if (th_notes.has_columns) return UINT32_MAX >> (BLOCKS_MAX - work.count);
+  uint32_t strips = 0;
+  for (int row = 0; row < work.height / BLOCK; row++) {
+    if (damaged[row]) strips |= 1U << row * BLOCK / work.thickness;
+  }
+  return strips;
+}
+
 static void send_strips(void) {
   th_port_phase(TH_PHASE_FIND);
   int core = th_is_second();
@@ -249,6 +268,10 @@ static void send_strips(void) {
 static void send(const th_box *forced) {
   const th_board *board = th_port_board();
   th_box screen = th_sent_box();
+  th_port_phase(TH_PHASE_FIND);
+  if (!th_box_empty(forced)) damage(forced);
+  bool had_scrolled = th_scrolled.moved;
+  if (th_scroll_choose(!th_display_knows_panel()) || had_scrolled) damage(&screen);
   work.forced = *forced;
   work.width = TH_PADDED(screen.right);
   work.height = TH_PADDED(screen.bottom);
@@ -256,16 +279,16 @@ static void send(const th_box *forced) {
   int shared_thickness = th_second_prepare(th_notes.has_columns ? work.height : work.width);
   work.thickness = shared_thickness ? shared_thickness : board->display.strip_size;
   work.count = ((th_notes.has_columns ? work.width : work.height) - 1) / work.thickness + 1;
-  work.left = UINT32_MAX >> (BLOCKS_MAX - work.count);
   work.room = (int)(board->bus.queue_bytes / sizeof(th_color)) / 2;
-  th_port_phase(TH_PHASE_FIND);
-  if (!th_box_empty(forced)) damage(forced);
-  if (th_scroll_choose(!th_display_knows_panel())) damage(&screen);
   work.fixed = th_scrolled.moved ? fixed_strips() : 0;
+  work.left = damaged_strips();
   for (int i = 0; i < work.count; i++) {
-    work.mean_cost += last_costs[i] / work.count;
+    if (!(work.left >> i & 1)) last_costs[i] = 0;
+    work.mean_cost += last_costs[i];
   }
-  if (shared_thickness) {
+  work.mean_cost /= work.count;
+  bool has_several = work.left & (work.left - 1);
+  if (shared_thickness && has_several) {
     th_second->run_on_both(send_strips);
   } else {
     send_strips();

@@ -1,5 +1,6 @@
-/* A screen full of textured tiles that never stops moving. Level 1 goes sideways, which a 320 x 240
- * panel can scroll by itself, and level 2 goes down, which it cannot. */
+/* A screen full of textured tiles with a sprite and a score. Level 1 goes sideways, which a 320 x 240
+ * panel can scroll by itself, and level 2 goes down, which it cannot. In level 3 only the
+ * ladybird moves. */
 #include "thimble.h"
 
 enum { TILE = 16, SIDE = 32 /* tiles */, WORLD = TILE * SIDE, SPEED = 2, SIZE = 12 };
@@ -52,13 +53,15 @@ static void draw(const void *state, void *scratch) {
   const scenery *land = th_arena_fast();
   th_map map = {land->cells, SIDE, SIDE, &land->tiles};
   th_point way = th_level() == 2 ? (th_point){0, 1} : (th_point){1, 0};
-  th_point eye = {way.x * game->distance, way.y * game->distance};
+  int travelled = th_level() == 3 ? 0 : game->distance;
+  int ahead = th_wrap(th_width() / 2 + game->distance - travelled, th_width());
+  th_point eye = {way.x * travelled, way.y * travelled};
 
   th_camera(eye.x, eye.y);
-  for (int lap = game->distance / WORLD; lap <= game->distance / WORLD + 1; lap++) {
+  for (int lap = travelled / WORLD; lap <= travelled / WORLD + 1; lap++) {
     th_tiles(&map, way.x * lap * WORLD, way.y * lap * WORLD);
   }
-  th_draw(&ladybird, 0, eye.x + th_width() / 2 + way.y * game->aside,
+  th_draw(&ladybird, 0, eye.x + ahead + way.y * game->aside,
           eye.y + th_height() / 2 + way.x * game->aside);
 
   th_camera(0, 0);
@@ -71,7 +74,7 @@ const th_game scroller_game = {
     .name = "scroller",
     .title = "SCROLLER",
     .actions = actions,
-    .levels = 2,
+    .levels = 3,
     .state_size = sizeof(walk),
     .arena = &(const th_arena){.fast_size = sizeof(scenery), .build = grow},
     .update = update,

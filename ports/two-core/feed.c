@@ -26,6 +26,7 @@ void two_core_queue_start(void *memory) {
 }
 
 void two_core_drain(void) {
+  if (!queue_empty(&two_core_queue)) chip_signal_feeder();
   while (!queue_empty(&two_core_queue)) {
     chip_wait_for_feeder();
   }
@@ -59,6 +60,7 @@ static void *wait_for_room(unsigned size) {
   uint32_t began = chip_microseconds();
   void *room;
   th_port_phase(TH_PHASE_IDLE);
+  chip_signal_feeder();
   do {
     chip_wait_for_feeder();
   } while (!(room = queue_claim(&two_core_queue, size)));
@@ -72,6 +74,7 @@ TH_INLINE void *claim(unsigned size) {
   return room ? room : wait_for_room(size);
 }
 
+/* The feeder is told of commands with the pixels that follow them, or by a wait. */
 void th_port_panel_command(uint8_t command, const uint8_t *data, unsigned size) {
   uint8_t *room = claim(size);
   for (unsigned i = 0; i < size; i++) {
@@ -79,7 +82,6 @@ void th_port_panel_command(uint8_t command, const uint8_t *data, unsigned size) 
   }
   queue_post(&two_core_queue, next_command, command, size);
   next_command = QUEUE_COMMAND;
-  chip_signal_feeder();
 }
 
 th_color *th_port_panel_claim(unsigned count) { return claim(count * sizeof(th_color)); }
