@@ -1,4 +1,4 @@
-/* The colours, and how distance, tints and fades change them. These are mixed once a picture, so
+/* The colours, and how distance and fades change them. These are mixed once a picture, so
  * that painting a pixel is one look-up. */
 #include "scene.h"
 
@@ -84,12 +84,24 @@ TH_FAST void ray_mix_palettes(ray_scene *scene, const ray_state *game) {
     }
     scene->palettes[RAY_GLARE][ink] = th_mix(near, TH_WHITE, TH_OPAQUE * 5 / 8);
   }
-  const ray_player *player = &game->player;
   if (game->phase == RAY_DYING) {
     wash(scene, TH_RGB(0x700008), th_min(8 + game->phase_ticks / 8 * 2, 20));
   } else if (game->fade) {
     wash(scene, TH_BLACK, game->fade * TH_OPAQUE / RAY_FADE_TICKS);
-  } else if (player->tint_ticks) {
-    wash(scene, tints[player->tint].color, tints[player->tint].amount);
   }
+}
+
+/* It glows in from both sides. Over the whole view it would change every pixel twice, and cost two
+ * frames just when the fight is at its height. */
+void ray_draw_tint(const ray_state *game, int view_height) {
+  enum { BANDS = 8, BANDS_ACROSS = 80 };
+  const ray_player *player = &game->player;
+  if (!player->tint_ticks || game->fade || game->phase == RAY_DYING) return;
+  int band = th_width() / BANDS_ACROSS;
+  for (int i = 0; i < BANDS; i++) {
+    th_opacity(tints[player->tint].amount * 5 * (BANDS - i) / (2 * BANDS));
+    th_rect(i * band, 0, band, view_height, tints[player->tint].color);
+    th_rect(th_width() - (i + 1) * band, 0, band, view_height, tints[player->tint].color);
+  }
+  th_opacity(TH_OPAQUE);
 }

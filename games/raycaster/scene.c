@@ -184,5 +184,6 @@ void ray_draw(const void *state, void *scratch) {
   add_cast(scene, game);
   if (game->phase < RAY_CHOOSING || game->phase == RAY_DYING) add_gun(scene, game);
   ray_show_scene(scene);
+  ray_draw_tint(game, scene->height);
   ray_draw_hud(game, scene->height);
 }
