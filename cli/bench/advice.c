@@ -15,11 +15,13 @@ static void blame_the_bus(const th_board *board, const bench_figures *slow,
   printf("  The bus takes %.1f ms of that, since %.0f%% of the screen changes.\n", slow->bus_ms,
          100 * screen_share(board, slow));
   if (all->crossed_share > (is_usual ? 0.3 : 0.01)) {
-    puts("  The camera moves along an axis that this screen cannot scroll, and every textured\n"
-         "  pixel then changes. Use flatter colours, or move a screen at a time.");
+    puts(
+        "  The camera moves along an axis that this screen cannot scroll, and every textured\n"
+        "  pixel then changes. Use flatter colours, or move a screen at a time.");
   } else if (all->camera_share > 0.3) {
-    puts("  The screen can scroll only what follows the last th_camera. Give the other layers,\n"
-         "  such as parallax, flatter colours.");
+    puts(
+        "  The screen can scroll only what follows the last th_camera. Give the other layers,\n"
+        "  such as parallax, flatter colours.");
   } else if (is_usual) {
     puts("  If the scenery moves, move it with th_camera, which lets the screen scroll by itself.");
   } else {
@@ -40,18 +42,20 @@ static void blame_the_processor(const bench_figures *slow) {
   for (int phase = 0; phase < TH_PHASE_COUNT; phase++) {
     if (causes[phase] && slow->phase_ms[phase] > slow->phase_ms[worst]) worst = phase;
   }
-  printf("  The bus takes only %.1f ms. The processor spends %.1f ms on\n  %s.\n"
-         "  --profile names the functions.\n",
-         slow->bus_ms, slow->phase_ms[worst], causes[worst]);
+  printf(
+      "  The bus takes only %.1f ms. The processor spends %.1f ms on\n  %s.\n"
+      "  --profile names the functions.\n",
+      slow->bus_ms, slow->phase_ms[worst], causes[worst]);
 }
 
 void bench_print_advice(const bench_result *result) {
   const bench_script *script = &result->script;
   bench_figures all = bench_result_figures(result, BENCH_ALL_LEVELS);
   if (all.scrolled_share >= 0.005) {
-    printf("\n%s on %s: the screen scrolls by itself in %.0f%% of the ticks.\n"
-           "  A status bar is then out of place for up to %.1f ms of the bus's time.\n",
-           script->game->name, script->board->name, 100 * all.scrolled_share, all.displaced_ms);
+    printf(
+        "\n%s on %s: the screen scrolls by itself in %.0f%% of the ticks.\n"
+        "  A status bar is then out of place for up to %.1f ms of the bus's time.\n",
+        script->game->name, script->board->name, 100 * all.scrolled_share, all.displaced_ms);
   }
   if (all.p99_ms < SLOW_MS || bench_target_for(script)) return;
   bool is_usual = all.median_ms >= SLOW_MS;

@@ -133,9 +133,9 @@ typedef struct {
   uint64_t ticks;
   double median_ms, p99_ms, worst_ms;
   double stock_dma_median_ms, stock_dma_p99_ms;
-  double frame_ms, bus_ms, phase_ms[TH_PHASE_COUNT]; /* means */
-  uint32_t bytes, windows;                 /* medians */
-  uint32_t list_bytes;                     /* the most */
+  double frame_ms, bus_ms, phase_ms[TH_PHASE_COUNT];  /* means */
+  uint32_t bytes, windows;                            /* medians */
+  uint32_t list_bytes;                                /* the most */
   double camera_share, crossed_share, scrolled_share; /* of the ticks, 0 to 1 */
   double displaced_ms;                                /* the 99th percentile */
 } bench_figures;

@@ -11,7 +11,7 @@
 static void note_camera(bench_sample *sample, const th_board *board, th_point from, th_point to) {
   bool across = from.x != to.x, down = from.y != to.y;
   sample->camera_moved = across || down;
-  sample->camera_crossed = !th_scrolled.can_scroll  ? sample->camera_moved
+  sample->camera_crossed = !th_scrolled.can_scroll ? sample->camera_moved
                            : th_scrolled.is_across ? down
                                                    : across;
   sample->scrolled = th_scrolled.moved;
@@ -35,8 +35,13 @@ static void measure(const bench_script *script, const bench_play *play, bench_mo
     bus_cost cost = sim_picture();
     th_status status = th_console_status();
     due = bench_pace_next(&pace, cost.nanoseconds);
-    bench_sample sample = {cost.nanoseconds, due, cost.bytes, cost.windows, status.list_bytes,
-                           status.play.level, .bus_ns = cost.nanoseconds,
+    bench_sample sample = {cost.nanoseconds,
+                           due,
+                           cost.bytes,
+                           cost.windows,
+                           status.list_bytes,
+                           status.play.level,
+                           .bus_ns = cost.nanoseconds,
                            .stock_dma_ns = cost.stock_nanoseconds - cost.nanoseconds};
     note_camera(&sample, script->board, camera, status.camera);
     camera = status.camera;

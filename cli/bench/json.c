@@ -49,10 +49,11 @@ static void add_details(json_t *object, const bench_result *result, const bench_
                                            (int)th_memory_needed(script->game, script->board),
                                            "game_limit", (int)script->board->game_memory_size));
   bench_figures slowest = bench_slowest_figures(result);
-  json_object_update_new(
-      object, json_pack("{sf sf so sf sf}", "frame_mean_ms", shipped->frame_ms, "slowest_mean_ms",
-                        slowest.frame_ms, "slowest_ms", breakdown_json(result, &slowest),
-                        "scrolled", shipped->scrolled_share, "displaced_ms", shipped->displaced_ms));
+  json_object_update_new(object,
+                         json_pack("{sf sf so sf sf}", "frame_mean_ms", shipped->frame_ms,
+                                   "slowest_mean_ms", slowest.frame_ms, "slowest_ms",
+                                   breakdown_json(result, &slowest), "scrolled",
+                                   shipped->scrolled_share, "displaced_ms", shipped->displaced_ms));
   const game_targets *target = bench_target_for(script);
   if (target) {
     json_object_update_new(object, json_pack("{sf sf sf}", "published_ms", target->published_ms,

@@ -148,7 +148,8 @@ static void find_changes_upright(const th_strip *strip, int window_pixels) {
   if (!th_display_full_frames()) th_strip_compare_upright(strip, &part, window_pixels);
 }
 
-/* Cuts the plan's windows to the screen, and paints what they take in. Returns how many are left. */
+/* Cuts the plan's windows to the screen, and paints what they take in. Returns how many are left.
+ */
 static int finish_plan(const th_strip *strip, th_box *plan) {
   th_box screen = th_sent_box();
   int count = 0;

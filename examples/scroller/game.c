@@ -1,5 +1,5 @@
-/* A screen full of textured tiles with a sprite and a score. Level 1 goes sideways, which a 320 x 240
- * panel can scroll by itself, and level 2 goes down, which it cannot. In level 3 only the
+/* A screen full of textured tiles with a sprite and a score. Level 1 goes sideways, which a 320 x
+ * 240 panel can scroll by itself, and level 2 goes down, which it cannot. In level 3 only the
  * ladybird moves. */
 #include "thimble.h"
 
