@@ -226,7 +226,7 @@ int th_height(void) {
 
 int th_corner_radius(void) {
   const th_board *board = th_port_board();
-  return board->adapter ? board->panel.corner_radius / board->adapter->current()->view.scale : 0;
+  return board->adapter ? th_view_length(&th_fit_now()->view, board->panel.corner_radius) : 0;
 }
 
 bool th_uses_fallback(void) {

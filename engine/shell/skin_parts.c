@@ -27,7 +27,7 @@ th_metrics th_skin_metrics(void) {
       .height = view->screen.height,
       .large = unit * (width >= 240 && height >= 128 ? 2 : 1),
       .small = is_dense ? 2 : unit,
-      .inset = board->panel.corner_radius / 2 / view->scale,
+      .inset = th_view_length(view, board->panel.corner_radius / 2),
       .is_tall = height * 5 > width * 7,
   };
   m.most = is_dense && unit == 1 ? 3 : height >= 200 && view->scale == 1 ? 2 * unit : m.large;

@@ -165,6 +165,14 @@ TEST(a_canvas_for_a_dense_panel_is_halved_by_averaging) {
   assert_int_equal(harness_pixel(251, 231), TH_RGB(0x780000));
 }
 
+TEST(round_corners_are_in_the_games_pixels_at_every_scale) {
+  const th_board *board = &th_board_amoled_1_8;
+  probe_start(board, (th_game){.greatest = {184, 224}});
+  assert_int_equal(th_corner_radius(), board->panel.corner_radius / 2);
+  probe_start(board, (th_game){.least = {500, 500}});
+  assert_int_equal(th_corner_radius(), board->panel.corner_radius * 2);
+}
+
 TEST(the_surround_is_a_shade_of_the_games_background) {
   th_size size = {320, 240};
   probe_start(&th_board_amoled_1_8,
@@ -201,6 +209,7 @@ int main(void) {
       cmocka_unit_test(an_autoplayer_touches_anywhere_through_the_cursor),
       cmocka_unit_test(a_game_that_needs_touch_and_a_button_gets_no_cursor),
       cmocka_unit_test(a_canvas_for_a_dense_panel_is_halved_by_averaging),
+      cmocka_unit_test(round_corners_are_in_the_games_pixels_at_every_scale),
       cmocka_unit_test(the_surround_is_a_shade_of_the_games_background),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
