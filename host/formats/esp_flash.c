@@ -5,13 +5,15 @@
 
 #include "emulator/memory_map.h"
 #include "emulator/serial_flash.h"
+#include "md5.h"
 
 #include <string.h>
 
 enum { MAGIC = 0xE9, HEADER_BYTES = 24, SEGMENT_HEADER_BYTES = 8, SEGMENTS_MAX = 16 };
 enum { SEGMENT_COUNT_AT = 1, FLASH_SIZE_AT = 3, ENTRY_AT = 4, CHIP_AT = 12, CHECKSUM_SEED = 0xEF };
 enum { CHIP_ESP32 = 0, CHIP_ESP32_S3 = 9, ESP32_BOOTLOADER = 0x1000, SECTOR = 0x1000 };
-enum { TABLE = 0x8000, TABLE_LAST = 0x1F000, TABLE_BYTES = 0xC00, ENTRY_MAGIC = 0x50AA };
+enum { TABLE_LAST = 0x20000, TABLE_BYTES = 0xC00 };
+enum { ENTRY_MAGIC = 0x50AA, DIGEST_MAGIC = 0xEBEB, END_MAGIC = 0xFFFF };
 enum { APPLICATION = 0, FLASH_LEAST = 4 << 20 };
 #define DESCRIPTION_MAGIC 0xABCD5432U
 #define MERGE                                                                                      \
@@ -48,7 +50,8 @@ static const uint8_t *bytes_at(const image *flash, uint32_t address, uint32_t si
 
 typedef enum { WHOLE, ABSENT, CUT_SHORT, DAMAGED, FOR_OTHER_CHIP } condition;
 
-static condition check_program(const image *flash, uint32_t address) {
+/* `last` is NULL, or gets the address of a whole program's last byte. */
+static condition check_program(const image *flash, uint32_t address, uint32_t *last) {
   const uint8_t *header = bytes_at(flash, address, HEADER_BYTES);
   if (!header || header[0] != MAGIC) return ABSENT;
   if (header[SEGMENT_COUNT_AT] > SEGMENTS_MAX) return DAMAGED;
@@ -66,6 +69,7 @@ static condition check_program(const image *flash, uint32_t address) {
     }
     address += SEGMENT_HEADER_BYTES + size;
   }
+  if (last) *last = address | 15;
   const uint8_t *stored = bytes_at(flash, address | 15, 1);
   return !stored ? CUT_SHORT : *stored == checksum ? WHOLE : DAMAGED;
 }
@@ -76,17 +80,29 @@ static bool read_partition(const image *flash, uint32_t address, partition *entr
   return bytes && entry->magic == ENTRY_MAGIC;
 }
 
-static const char *read_partitions(image *flash) {
+/* What follows the partitions is their MD5, or in old tables just the end. */
+static bool is_table_whole(const image *flash, uint32_t table) {
   partition entry;
-  uint32_t table = TABLE;
-  while (table <= TABLE_LAST && !read_partition(flash, table, &entry)) {
-    table += SECTOR;
+  uint32_t size = 0;
+  while (size < TABLE_BYTES && read_partition(flash, table + size, &entry)) {
+    size += sizeof entry;
   }
-  if (table > TABLE_LAST) return NULL; /* the first program may be the only one */
+  const uint8_t *after = bytes_at(flash, table + size, sizeof entry);
+  if (!after || memory_get(after, 2) == END_MAGIC) return true;
+  uint8_t digest[MD5_BYTES];
+  md5_digest(after - size, size, digest);
+  return memory_get(after, 2) == DIGEST_MAGIC &&
+         memcmp(after + sizeof entry - MD5_BYTES, digest, MD5_BYTES) == 0;
+}
+
+static const char *read_partitions(image *flash, uint32_t table) {
+  if (!is_table_whole(flash, table)) return "its partition table is damaged";
+  partition entry;
   condition best = ABSENT;
   for (uint32_t at = table; at < table + TABLE_BYTES && read_partition(flash, at, &entry);
        at += sizeof entry) {
-    condition found = entry.type == APPLICATION ? check_program(flash, entry.address) : ABSENT;
+    condition found =
+        entry.type == APPLICATION ? check_program(flash, entry.address, NULL) : ABSENT;
     if (found == WHOLE && best != WHOLE) flash->application = entry.address;
     if (found == WHOLE || best == ABSENT) best = found;
     bool fits =
@@ -103,6 +119,18 @@ static const char *read_partitions(image *flash) {
       [FOR_OTHER_CHIP] = "its application is for another chip than its bootloader",
   };
   return reasons[best];
+}
+
+/* A build may put the table in any sector between the bootloader and the application. */
+static const char *read_past_bootloader(image *flash, uint32_t last) {
+  for (uint32_t sector = (last / SECTOR + 1) * SECTOR; sector <= TABLE_LAST; sector += SECTOR) {
+    partition entry;
+    if (read_partition(flash, sector, &entry)) return read_partitions(flash, sector);
+    if (check_program(flash, sector, NULL) == WHOLE) {
+      return "its partition table is damaged or missing";
+    }
+  }
+  return NULL; /* the first program may be the only one */
 }
 
 const char *esp_flash_read(image_file *file) {
@@ -134,9 +162,10 @@ const char *esp_flash_read(image_file *file) {
          flash->flash_size < address + file->size) {
     flash->flash_size *= 2;
   }
-  condition found = check_program(flash, bootloader);
+  uint32_t last = 0;
+  condition found = check_program(flash, bootloader, &last);
   if (found == CUT_SHORT) return "its bootloader is cut short";
-  return found == WHOLE ? read_partitions(flash)
+  return found == WHOLE ? read_past_bootloader(flash, last)
                         : "its bootloader is damaged: the checksum is wrong";
 }
 

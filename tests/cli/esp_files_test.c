@@ -95,6 +95,26 @@ TEST(a_bad_flash_image_is_refused_with_the_reason) {
   expect_error(parse(flash, sizeof flash), "must be at 0");
 }
 
+TEST(any_damage_to_a_partition_table_is_refused_wherever_the_table_lies) {
+  enum { ENTRIES_BYTES = 64, DIGEST = ENTRIES_BYTES + 16, TABLE_BYTES = DIGEST + 16 };
+  static const uint8_t digest[] =
+      "\x55\x25\xC9\x1F\xEC\x5F\xB8\x3D\x34\x3E\x6C\x12\x48\x3F\x95\x20";
+  for (int table = TABLE - 0x1000; table <= TABLE; table += 0x1000) {
+    make_flash(S3);
+    memmove(flash + table, flash + TABLE, ENTRIES_BYTES);
+    memset(flash + table + ENTRIES_BYTES, 0xFF, APPLICATION - table - ENTRIES_BYTES);
+    memset(flash + table + ENTRIES_BYTES, 0xEB, 2);
+    memcpy(flash + table + DIGEST, digest, TABLE_BYTES - DIGEST);
+    assert_int_equal(parse(flash, sizeof flash)->application, APPLICATION);
+    for (int at = 0; at < TABLE_BYTES; at++) {
+      if (at >= ENTRIES_BYTES + 2 && at < DIGEST) continue; /* padding */
+      flash[table + at] ^= 1;
+      expect_error(parse(flash, sizeof flash), "its partition table is damaged");
+      flash[table + at] ^= 1;
+    }
+  }
+}
+
 /* ---- ELF files. As in Espressif's, most of the ROM is in no segment, and its variables' first
  * values are only at their addresses in RAM. ---- */
 
@@ -203,6 +223,7 @@ int main(void) {
       cmocka_unit_test(a_flash_image_gives_its_chip_size_saves_and_note),
       cmocka_unit_test(an_esp32s_may_begin_at_0_or_at_its_bootloader),
       cmocka_unit_test(a_bad_flash_image_is_refused_with_the_reason),
+      cmocka_unit_test(any_damage_to_a_partition_table_is_refused_wherever_the_table_lies),
       cmocka_unit_test(a_rom_is_laid_out_from_its_elf_file),
       cmocka_unit_test(a_flat_rom_may_have_its_data_in_a_second_file),
       cmocka_unit_test(only_the_elf_file_that_an_image_was_made_from_names_its_functions),
