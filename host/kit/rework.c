@@ -4,6 +4,7 @@
 #include "engine/display/display.h"
 #include "engine/play/arena.h"
 #include "engine/play/fit.h"
+#include "engine/play/modes.h"
 #include "engine/play/play.h"
 #include "engine/port.h"
 #include "engine/shell/shell.h"
@@ -41,11 +42,14 @@ static bool is_in_play(void) {
   return screen == TH_SCREEN_PLAY || screen == TH_SCREEN_PAUSE || screen == TH_SCREEN_OVER;
 }
 
+/* At the same level and in the same mode, unless new code has done away with them. */
 void rework_start_play(void) {
+  const th_game *game = th_port_game(0);
   uint32_t seed = th_shell.seed;
-  int level = th_level() <= th_port_game(0)->levels ? th_level() : 0;
+  int level = th_level() <= game->levels ? th_level() : 0;
+  int mode = th_mode() < th_mode_count(game) ? th_mode() : 0;
   rework_recover();
-  th_console_play(0, seed, level);
+  th_console_play(0, seed, th_start_at(level, mode));
   redraw();
 }
 
