@@ -1,3 +1,4 @@
+/* Warns of letters that a font lacks. */
 #include "missing_letter.h"
 
 #include "engine/text/letters.h"

@@ -44,8 +44,10 @@ static void quote_file(build *job, const char *path) {
 /* Frees them. Only the first failure speaks, since a mistake in a header fails them all. */
 static bool run(build *job, process *all, size_t count) {
   bool good = process_run_all(all, count, job->manner == KIT_HURRIED ? NULL : "Compiling");
-  for (size_t i = 0, spoken = 0; i < count; i++) {
-    if (all[i].failed && !spoken++) quote_file(job, all[i].log);
+  bool has_spoken = false;
+  for (size_t i = 0; i < count; i++) {
+    if (all[i].failed && !has_spoken) quote_file(job, all[i].log);
+    has_spoken |= all[i].failed;
     process_free(&all[i]);
   }
   return good;

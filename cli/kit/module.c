@@ -80,8 +80,8 @@ void kit_prefer_speed(void) { first_manner = KIT_FAST; }
 
 /* One that the maker compiled: NAME.so defines NAME_game. */
 static const th_game *compiled_game(const char *path) {
-  const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-  char *file = host_format("%s%s", slash ? "" : "./", path);
+  const char *name = host_file_name(path);
+  char *file = host_format("%s%s", name == path ? "./" : "", path);
   char *symbol = host_format("%.*s_game", (int)(strlen(name) - strlen(".so")), name);
   for (char *hyphen; (hyphen = strchr(symbol, '-'));) {
     *hyphen = '_';

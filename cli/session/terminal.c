@@ -10,7 +10,8 @@ static bool line_is_open, input_ended;
 
 void terminal_show(void *context, const char *text, size_t size) {
   (void)context;
-  if (size) line_is_open = text[size - 1] != '\n';
+  if (!size) return;
+  line_is_open = text[size - 1] != '\n';
   log_print_text(text, size);
 }
 

@@ -206,11 +206,14 @@ static bool make_other_revision(const own_settings *settings, made_board *made) 
   own_settings *revised = host_copy(settings, sizeof *settings);
   own_key blamed = OWN_NAME;
   for (own_key key = OWN_NAME; key < OWN_KEY_COUNT; key++) {
-    if (settings->revised[key].origin) revised->values[blamed = key] = settings->revised[key];
+    if (!settings->revised[key].origin) continue;
+    revised->values[key] = settings->revised[key];
+    blamed = key;
   }
   th_board *first = &made->first.board, *other = &made->other.board;
-  bool good = !blamed || make_revision(revised, &made->other);
-  if (blamed && good) {
+  bool is_revised = blamed != OWN_NAME;
+  bool good = !is_revised || make_revision(revised, &made->other);
+  if (is_revised && good) {
     first->other_revision = other;
     if (first->panel.width != other->panel.width || first->panel.height != other->panel.height ||
         first->bus.lines != other->bus.lines || first->audio != other->audio) {

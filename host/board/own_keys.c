@@ -63,6 +63,7 @@ static const own_spelling orders[] = {{"rgb"}, {"bgr"}, {0}};
 static const own_spelling pullups[] = {{"internal"}, {"external"}, {0}};
 static const own_spelling clocks[] = {{"mclk"}, {"bclk"}, {0}};
 static const own_spelling axes[] = {{"+x", "x"}, {"+y", "y"}, {"+z", "z"}, {"-x"}, {"-y"}, {"-z"}, {0}};
+/* Numbered as `axes` are, without z. */
 static const own_spelling plates[] = {{"+x", "x"}, {"+y", "y"}, {""}, {"-x"}, {"-y"}, {0}};
 static const own_spelling levels[] = {{"low"}, {"high"}, {0}};
 static const own_spelling shapes[] = {{"plain"}, {"stick"}, {"strip"}, {"keyboard"}, {"upright"}, {0}};

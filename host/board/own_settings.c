@@ -59,13 +59,13 @@ static bool read_text(own_value *value, const char *text, size_t most, int (*to_
 }
 
 static bool read_word(own_key key, own_value *value, const char *text) {
-  own_value lower = {0};
+  char lower[OWN_TEXT_SIZE] = "";
   for (int i = 0; text[i] && i < OWN_TEXT_SIZE - 1; i++) {
-    lower.text[i] = (char)tolower((uint8_t)text[i]);
+    lower[i] = (char)tolower((uint8_t)text[i]);
   }
   own_spelling each;
   for (value->number = 0; (each = own_spelling_of(key, value->number)).word; value->number++) {
-    if (!is(text, each.word) && !chip_lists(each.others, lower.text)) continue;
+    if (!is(text, each.word) && !chip_lists(each.others, lower)) continue;
     return snprintf(value->text, OWN_TEXT_SIZE, "%s", each.word);
   }
   return false;

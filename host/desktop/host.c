@@ -155,7 +155,7 @@ bool host_update_file(const char *path, const void *bytes, size_t size) {
   return is_same || host_create_file(path, bytes, size);
 }
 
-static const char *name_of(const char *path) {
+const char *host_file_name(const char *path) {
   const char *slash = strrchr(path, '/');
   return slash ? slash + 1 : path;
 }
@@ -167,7 +167,7 @@ static int write_obstacle(const char *path) {
     if (S_ISDIR(status.st_mode)) return EISDIR;
     return access(path, W_OK) == 0 ? 0 : errno;
   }
-  if (errno != ENOENT || !*name_of(path)) return errno;
+  if (errno != ENOENT || !*host_file_name(path)) return errno;
   char *folder = folder_of(path);
   int cause = access(folder, W_OK | X_OK) == 0 ? 0 : errno;
   free(folder);
@@ -188,7 +188,8 @@ static bool same_node(const char *a, const char *b, mode_t kind) {
 bool host_same_file(const char *a, const char *b) {
   if (access(a, F_OK) == 0) return same_node(a, b, S_IFREG);
   char *first = folder_of(a), *second = folder_of(b);
-  bool same = strcmp(name_of(a), name_of(b)) == 0 && same_node(first, second, S_IFDIR);
+  bool same =
+      strcmp(host_file_name(a), host_file_name(b)) == 0 && same_node(first, second, S_IFDIR);
   free(first);
   free(second);
   return same;

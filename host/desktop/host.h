@@ -14,6 +14,7 @@ int host_hush(void);
 void host_unhush(int hushed);
 
 bool host_has_ending(const char *path, const char *ending); /* such as ".c", in any case */
+const char *host_file_name(const char *path);               /* what follows its last slash */
 char *host_path_in(const char *folder, const char *name);   /* with no "./" or "//"; free() it */
 /* Sets `path` to the folder's entry of that name in any letter case, or NULL; free() it. Fails if
  * there are two. */

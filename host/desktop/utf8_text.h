@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#define UTF8_MARK "\xEF\xBB\xBF" /* that may begin a file */
+
 /* A copy with a zero byte after it, or NULL if its UTF-16 is broken. Updates `size`. free() it. */
 char *utf8_text(const char *bytes, size_t *size);
 

@@ -5,6 +5,7 @@
 
 picture_reel reel_new(import_job *job, int width, int height, int frame_count) {
   enum { REEL_PIXELS_MAX = 1 << 29 };
+  if (import_reads_a_part(job)) frame_count = th_min(frame_count, 1); /* the rest are not used */
   if (frame_count > SHEET_FRAMES_MAX) {
     import_refuse(job, "more frames than a sprite's limit of %d", SHEET_FRAMES_MAX);
   }

@@ -92,7 +92,7 @@ static sprite_sheet *make_sheet(import_job *job, const ase_file *file, int only_
   if (indexed) share_palette(file, strip);
   sheet_keep_order(job, sheet, strip);
   for (int i = 0; i < file->frame_count; i++) {
-    picture frame = {NULL, file->width, file->height, strip->pixels + i * area};
+    picture frame = {file->width, file->height, strip->pixels + i * area};
     sheet_add(job, sheet, &frame, (th_point){0, 0}, 0);
   }
   return sheet;

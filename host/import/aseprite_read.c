@@ -79,20 +79,12 @@ static cursor take_block(cursor *in) {
 
 /* ---- Chunks ---- */
 
-static bool groups_are_shown(const ase_file *file, int level) {
+/* The one that a new layer at that level is in. */
+static ase_layer group_above(const ase_file *file, int level) {
   for (int i = file->layer_count - 1; i >= 0; i--) {
-    if (file->layers[i].level < level) return file->layers[i].shown;
+    if (file->layers[i].level < level) return file->layers[i];
   }
-  return true;
-}
-
-/* Of the group that a new layer at that level is in. */
-static int group_opacity(const ase_file *file, int level) {
-  for (int i = file->layer_count - 1; i >= 0; i--) {
-    const ase_layer *above = &file->layers[i];
-    if (above->level < level) return above->is_group ? above->opacity : PICTURE_OPAQUE;
-  }
-  return PICTURE_OPAQUE;
+  return (ase_layer){.shown = true};
 }
 
 static void read_layer(const ase_reader *reader, cursor *in) {
@@ -107,11 +99,11 @@ static void read_layer(const ase_reader *reader, cursor *in) {
   ase_layer layer = {take_string(in), .is_group = type == GROUP_LAYER, .level = level};
   if (type == TILEMAP_LAYER) layer.tileset = take_dword(in);
   layer.is_background = flags & LAYER_BACKGROUND;
-  layer.shown =
-      flags & LAYER_VISIBLE && !(flags & LAYER_REFERENCE) && groups_are_shown(file, level);
+  ase_layer group = group_above(file, level);
+  layer.shown = flags & LAYER_VISIBLE && !(flags & LAYER_REFERENCE) && group.shown;
   bool blends = layer.is_group ? reader->flags & HAS_GROUP_BLENDING : !layer.is_background;
   layer.opacity = blends && reader->flags & HAS_LAYER_OPACITY ? opacity : PICTURE_OPAQUE;
-  layer.opacity = layer.opacity * group_opacity(file, level) / PICTURE_OPAQUE;
+  if (group.is_group) layer.opacity = layer.opacity * group.opacity / PICTURE_OPAQUE;
   layer.blend_mode = blends ? blend_mode : 0;
   file->layers[file->layer_count++] = layer;
   if (!layer.shown) return;

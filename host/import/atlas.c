@@ -1,7 +1,6 @@
 /* An atlas as a sprite for each region, and as one of many frames if they are all of a size. */
 #include "atlas.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { PREVIEW_WIDTH = 1024, PREVIEW_GAP = 2 };
@@ -49,7 +48,7 @@ static const picture *cut_region(import_job *job, const picture *page, const atl
 
 /* "cars/red.png" is "cars/red". */
 static const char *without_ending(import_job *job, const char *name) {
-  char *stem = import_own(job, host_format("%s", name), free);
+  char *stem = import_format(job, "%s", name);
   if (import_knows(stem)) *strrchr(stem, '.') = '\0';
   return stem;
 }
@@ -98,7 +97,7 @@ static void write_frames(import_job *job, const atlas *found, const picture *con
     sheet_add(job, sheet, images[i], (th_point){0, 0}, 0);
   }
   const char *name = job->wanted.name;
-  sheet_write(job, sheet, name, import_own(job, host_format("%s_sprite", name), free));
+  sheet_write(job, sheet, name, import_format(job, "%s_sprite", name));
 }
 
 void import_atlas(import_job *job, import_bytes file) {

@@ -2,7 +2,8 @@
  * array, Phaser, Aseprite). */
 #include "atlas.h"
 
-#include <expat.h>
+#include "markup.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,8 +58,6 @@ static void on_element(void *elements, const char *name, const char **attributes
   json_array_append_new(elements, element);
 }
 
-static void release_parser(void *parser) { XML_ParserFree(parser); }
-
 static void add_element(atlas *found, const json_t *element) {
   atlas_region region;
   if (strcmp(text_in(element, ""), "SubTexture") == 0) {
@@ -85,21 +84,12 @@ static void add_element(atlas *found, const json_t *element) {
 static void read_xml(atlas *found, import_bytes file) {
   import_job *job = found->job;
   json_t *elements = import_own_json(job, json_array());
-  XML_Parser parser = XML_ParserCreate(NULL);
-  if (!parser) host_fail("out of memory");
-  import_own(job, parser, release_parser);
-  XML_SetUserData(parser, elements);
-  XML_SetStartElementHandler(parser, on_element);
-  /* Blank lines before the declaration are against XML's rules, and harmless. */
-  size_t blank = strspn((const char *)file.bytes, " \t\r\n");
-  bool is_whole =
-      XML_Parse(parser, (const char *)file.bytes + blank, (int)(file.size - blank), true);
+  import_xml xml = import_new_xml(job, elements);
+  XML_SetStartElementHandler(xml.parser, on_element);
+  bool is_whole = import_parse_xml(&xml, file);
   const json_t *root = json_array_get(elements, 0);
   if (strcmp(text_in(root, ""), "TextureAtlas") != 0) import_pass_over(job, "it is not an atlas");
-  if (!is_whole) {
-    import_refuse(job, "line %lu: %s", (unsigned long)XML_GetCurrentLineNumber(parser),
-                  XML_ErrorString(XML_GetErrorCode(parser)));
-  }
+  if (!is_whole) import_refuse_xml(job, &xml);
   add_page(found, text_in(root, "imagePath"));
   for (size_t i = 1; i < json_array_size(elements); i++) {
     add_element(found, json_array_get(elements, i));
@@ -151,10 +141,7 @@ static void read_tags(atlas *found, const json_t *tags) {
 }
 
 static void read_json(atlas *found, import_bytes text) {
-  json_error_t error;
-  json_t *root =
-      import_own_json(found->job, json_loadb((const char *)text.bytes, text.size, 0, &error));
-  if (!root) import_refuse(found->job, "line %d: %s", error.line, error.text);
+  const json_t *root = import_parse_json(found->job, text);
   const json_t *meta = json_object_get(root, "meta");
   size_t index;
   json_t *page;
@@ -174,8 +161,7 @@ const atlas *atlas_read(import_job *job, import_bytes file) {
   if (host_has_ending(job->wanted.path, ".json")) {
     read_json(found, import_text(job, file));
   } else {
-    bool is_utf8 = strlen((const char *)file.bytes) == file.size; /* expat reads UTF-16 itself */
-    read_xml(found, is_utf8 ? import_text(job, file) : file);
+    read_xml(found, file);
   }
   if (!found->region_count) import_refuse(job, "the atlas has no regions");
   return found;

@@ -82,8 +82,10 @@ static th_area inked_part(const import_job *job, const font_letter *letter) {
   for (int y = 0; y < letter->height; y++) {
     for (int x = 0; x < letter->width; x++) {
       if (!dot_at(job, letter, x, y, SMOOTH_BITS)) continue;
-      left = th_min(left, x), right = th_max(right, x + 1);
-      top = th_min(top, y), bottom = y + 1;
+      left = th_min(left, x);
+      right = th_max(right, x + 1);
+      top = th_min(top, y);
+      bottom = y + 1;
     }
   }
   return right ? (th_area){left, top, right - left, bottom - top} : (th_area){0};
@@ -140,12 +142,16 @@ static void preview_font(import_job *job, const font_face *face, const font_lett
   }
 }
 
+void font_check_side(import_job *job, uint32_t code, int pixels) {
+  if (pixels <= FONT_SIDE_MAX) return;
+  import_refuse(job, "letter U+%04X is over the limit of %d pixels; choose a smaller size", code,
+                FONT_SIDE_MAX);
+}
+
 static void check_letter(import_job *job, const font_letter *letter) {
-  int most = th_max(th_max(letter->width, letter->height), letter->advance);
-  if (th_max(most, th_max(th_abs(letter->left), th_abs(letter->top))) > FONT_SIDE_MAX) {
-    import_refuse(job, "letter U+%04X is over the limit of %d pixels; choose a smaller size",
-                  letter->code, FONT_SIDE_MAX);
-  }
+  font_check_side(job, letter->code,
+                  th_max(th_max(letter->width, letter->height), letter->advance));
+  font_check_side(job, letter->code, th_max(th_abs(letter->left), th_abs(letter->top)));
 }
 
 static void write_letters(import_job *job, const font_letter *letters, int count, int bits) {

@@ -31,6 +31,7 @@ typedef struct {
 font_wish font_letters_given(import_job *job);
 /* Those, or else ASCII and what the game's sources hold, with the space. In order, each once. */
 font_wish font_letters_wanted(import_job *job);
+void font_check_side(import_job *job, uint32_t code, int pixels); /* refuses past FONT_SIDE_MAX */
 /* Defines NAME_font, and previews it. */
 void font_write(import_job *job, font_face *face);
 

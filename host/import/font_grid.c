@@ -53,7 +53,9 @@ static font_letter cut_letter(import_job *job, const picture *image, const uint8
   uint8_t *dots = import_zeroed(job, (size_t)width, (size_t)height);
   for (int at = 0; at < width * height; at++) {
     dots[at] = coverage[(corner.y + at / width) * image->width + corner.x + at % width];
-    if (dots[at]) left = th_min(left, at % width), right = th_max(right, at % width + 1);
+    if (!dots[at]) continue;
+    left = th_min(left, at % width);
+    right = th_max(right, at % width + 1);
   }
   font_letter letter = {
       .width = right ? width : 0, .height = height, .advance = width, .coverage = dots};

@@ -63,7 +63,9 @@ static int pixel_size(FT_Face face) {
       FT_UInt glyph = glyph_of(face, (uint32_t)*code);
       if (!glyph || FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) || !face->glyph->outline.n_points)
         continue;
-      ++*(lies_on_grid(face, size) ? &fitting : &others);
+      bool fits = lies_on_grid(face, size);
+      fitting += fits;
+      others += !fits;
     }
     if (fitting > 2 && others < 2) return size;
   }
@@ -104,12 +106,8 @@ static int whole_pixels(FT_Pos length) { return (int)lround((double)length / SUB
 static font_letter render(font_reader *reader, FT_UInt glyph, uint32_t code, int baseline) {
   FT_GlyphSlot slot = reader->face->glyph;
   check(reader, FT_Load_Glyph(reader->face, glyph, reader->load_flags));
-  if (th_max(whole_pixels(slot->metrics.width), whole_pixels(slot->metrics.height)) >
-      FONT_SIDE_MAX) {
-    import_refuse(reader->job,
-                  "letter U+%04X is over the limit of %d pixels; choose a smaller size", code,
-                  FONT_SIDE_MAX);
-  }
+  font_check_side(reader->job, code, whole_pixels(slot->metrics.width));
+  font_check_side(reader->job, code, whole_pixels(slot->metrics.height));
   bool is_mono = FT_LOAD_TARGET_MODE(reader->load_flags) == FT_RENDER_MODE_MONO;
   check(reader, FT_Render_Glyph(slot, is_mono ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL));
   font_letter letter = {code, slot->bitmap_left, baseline - slot->bitmap_top,
@@ -138,8 +136,7 @@ static font_reader *open_font(import_job *job, import_bytes file) {
   if (!file.size) import_refuse(job, "the file is empty");
   if (host_has_ending(job->wanted.path, ".bdf")) {
     /* FreeType wants no byte order mark, and an end to the last line. */
-    const char *text =
-        import_own(job, host_format("%s\n", (const char *)import_text(job, file).bytes), free);
+    const char *text = import_format(job, "%s\n", (const char *)import_text(job, file).bytes);
     file = (import_bytes){(const uint8_t *)text, strlen(text)};
   }
   check(reader,

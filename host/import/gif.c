@@ -43,9 +43,17 @@ static void read_extension(gif_reader *reader) {
   }
 }
 
+static void read_rows(const gif_reader *reader, picture *image, int first, int step) {
+  GifPixelType *row = import_zeroed(reader->job, (size_t)image->width, 1);
+  for (int y = first; y < image->height; y += step) {
+    check(reader, DGifGetLine(reader->gif, row, image->width));
+    for (int x = 0; x < image->width; x++) {
+      image->pixels[y * image->width + x] = image->palette[row[x]];
+    }
+  }
+}
+
 static picture *read_pixels(const gif_reader *reader) {
-  static const struct { int first, step; } passes[] = {{0, 8}, {4, 8}, {2, 4}, {1, 2}, {0, 1}};
-  enum { INTERLACED_PASSES = 4 };
   const GifImageDesc *frame = &reader->gif->Image;
   const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : reader->gif->SColorMap;
   if (!map) refuse(reader->job, D_GIF_ERR_NO_COLOR_MAP);
@@ -57,15 +65,13 @@ static picture *read_pixels(const gif_reader *reader) {
     uint8_t alpha = i == reader->control.TransparentColor ? 0 : PICTURE_OPAQUE;
     image->palette[i] = (picture_pixel){color.Red, color.Green, color.Blue, alpha, (uint8_t)i};
   }
-  GifPixelType *row = import_zeroed(reader->job, (size_t)image->width, 1);
-  int end = frame->Interlace ? INTERLACED_PASSES : INTERLACED_PASSES + 1;
-  for (int pass = frame->Interlace ? 0 : INTERLACED_PASSES; pass < end; pass++) {
-    for (int y = passes[pass].first; y < image->height; y += passes[pass].step) {
-      check(reader, DGifGetLine(reader->gif, row, image->width));
-      for (int x = 0; x < image->width; x++) {
-        image->pixels[y * image->width + x] = image->palette[row[x]];
-      }
-    }
+  if (frame->Interlace) {
+    read_rows(reader, image, 0, 8);
+    read_rows(reader, image, 4, 8);
+    read_rows(reader, image, 2, 4);
+    read_rows(reader, image, 1, 2);
+  } else {
+    read_rows(reader, image, 0, 1);
   }
   return image;
 }

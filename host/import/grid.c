@@ -47,9 +47,9 @@ static picture_grid guess_grid(const picture *image, th_size cell) {
   picture_grid best = grid_with(image, cell, 0, 0);
   int best_blankness = -1;
   for (int margin = 0; margin <= GAP_GUESS_MAX; margin++) {
-    for (int spacing = !margin; spacing <= GAP_GUESS_MAX; spacing++) {
+    for (int spacing = 0; spacing <= GAP_GUESS_MAX; spacing++) {
       picture_grid grid = grid_with(image, cell, margin, spacing);
-      if (grid.columns < 1 || grid.rows < 1) continue;
+      if ((!margin && !spacing) || grid.columns < 1 || grid.rows < 1) continue;
       th_point rest = rest_of(image, &grid);
       if (!is_tidy_end(&grid, rest.x) || !is_tidy_end(&grid, rest.y)) continue;
       int found = blankness(image, &grid);

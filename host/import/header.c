@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { HEADER_BYTES_MAX = 128 << 20 };
@@ -23,11 +22,11 @@ char *import_identifier(import_job *job, const char *text) {
 const char *import_symbol(import_job *job, const char *text, const char *suffix) {
   const char *name = job->wanted.name, *word = import_identifier(job, text);
   if (!*word) word = "unnamed";
-  const char *plain = import_own(job, host_format("%s_%s_%s", name, word, suffix), free);
+  const char *plain = import_format(job, "%s_%s_%s", name, word, suffix);
   const char *symbol = plain;
   int uses = (int)json_integer_value(json_object_get(job->symbols, plain));
   while (json_object_get(job->symbols, symbol)) {
-    symbol = import_own(job, host_format("%s_%s_%d_%s", name, word, ++uses, suffix), free);
+    symbol = import_format(job, "%s_%s_%d_%s", name, word, ++uses, suffix);
   }
   json_object_set_new(job->symbols, plain, json_integer(uses));
   json_object_set_new(job->symbols, symbol, json_integer(1));
@@ -36,8 +35,7 @@ const char *import_symbol(import_job *job, const char *text, const char *suffix)
 
 const char *import_stem(import_job *job, const char *text, const char *suffix) {
   const char *symbol = import_symbol(job, text, suffix);
-  return import_own(job, host_format("%.*s", (int)(strlen(symbol) - strlen(suffix) - 1), symbol),
-                    free);
+  return import_format(job, "%.*s", (int)(strlen(symbol) - strlen(suffix) - 1), symbol);
 }
 
 void import_put_string(import_job *job, const char *text) {

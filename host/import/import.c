@@ -97,13 +97,13 @@ static const char *name_for(import_job *job, const char *text) {
   const char *name = import_identifier(job, text);
   if (!*name) import_refuse(job, "its name has no ASCII letter or digit; rename it or give --name");
   bool reserved = isdigit((uint8_t)*name) || !strcmp(name, "th") || !strncmp(name, "th_", 3);
-  return reserved ? import_own(job, host_format("art_%s", name), free) : name;
+  return reserved ? import_format(job, "art_%s", name) : name;
 }
 
 /* Reads the file's name, which gives the format, the options and the symbols' name. */
 static const file_format *identify(import_job *job, const char *file_name) {
   import_request *wanted = &job->wanted;
-  char *stem = import_own(job, host_format("%s", file_name), free), *dot = strrchr(stem, '.');
+  char *stem = import_format(job, "%s", file_name), *dot = strrchr(stem, '.');
   const file_format *format = find_format(job, dot);
   bool is_picture = format->import == import_picture;
   unsigned allowed = ALWAYS_OPTIONS | format->takes | (is_picture ? GRID_FONT : 0);
@@ -123,8 +123,7 @@ static const file_format *identify(import_job *job, const char *file_name) {
 }
 
 static void convert(import_job *job) {
-  const char *path = job->wanted.path, *slash = strrchr(path, '/');
-  const char *file_name = slash ? slash + 1 : path;
+  const char *path = job->wanted.path, *file_name = host_file_name(path);
   const file_format *format = identify(job, file_name);
   if (job->only_names) return;
   unsigned stray = import_options_of(&job->wanted) & ~format->takes;

@@ -88,23 +88,16 @@ void import_release_all(import_job *job) {
   free(job->owned);
 }
 
-static char *own_folder(import_job *job) {
-  const char *path = job->wanted.path, *slash = strrchr(path, '/');
-  return import_own(
-      job, slash ? host_format("%.*s", (int)(slash + 1 - path), path) : host_format("."), free);
-}
-
-static const char *find_beside(import_job *job, const char *name) {
+const char *import_sibling(import_job *job, const char *ending) {
+  const char *own = job->wanted.path, *name = import_format(job, "%s%s", job->stem, ending);
+  int folder_length = (int)(host_file_name(own) - own);
+  const char *folder = folder_length ? import_format(job, "%.*s", folder_length, own) : ".";
   char *path = NULL;
   host_error error;
-  bool is_clear = host_find_in(own_folder(job), name, &path, &error);
+  bool is_clear = host_find_in(folder, name, &path, &error);
   import_own(job, path, free);
   if (!is_clear) import_refuse(job, "%s", error.text);
   return path;
-}
-
-const char *import_sibling(import_job *job, const char *ending) {
-  return find_beside(job, import_own(job, host_format("%s%s", job->stem, ending), free));
 }
 
 import_bytes import_read(import_job *job, const char *path) {
@@ -137,10 +130,9 @@ import_bytes import_read(import_job *job, const char *path) {
 }
 
 import_bytes import_text(import_job *job, import_bytes file) {
-  static const char mark[] = "\xEF\xBB\xBF";
   char *text = import_own(job, utf8_text((const char *)file.bytes, &file.size), free);
   if (!text) import_refuse(job, "the file starts as UTF-16 text but is not");
-  size_t skipped = strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+  size_t skipped = strncmp(text, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
   return (import_bytes){(const uint8_t *)text + skipped, file.size - skipped};
 }
 

@@ -8,6 +8,7 @@
 #include <jansson.h>
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { IMPORT_FILE_BYTES_MAX = 32 << 20, IMPORT_MEMORY_MAX = 512 << 20 };
 #define IMPORT_QUOTED "'%.60s'" /* a user's word in a message */
@@ -37,6 +38,11 @@ typedef struct {
   size_t size;
 } import_bytes;
 
+/* The file that is being read is a map's or an atlas's, whose places count in its pixels. */
+static inline bool import_reads_a_part(const import_job *job) {
+  return job->reading != job->wanted.path;
+}
+
 /* ---- job.c ---- */
 
 TH_PRINTF(2) _Noreturn void import_refuse(import_job *job, const char *format, ...);
@@ -45,6 +51,7 @@ _Noreturn void import_pass_over(import_job *job, const char *why);
 /* Adds to the line on what was approximated, unless the line has it already. */
 TH_PRINTF(2) void import_note(import_job *job, const char *format, ...);
 void *import_own(import_job *job, void *thing, void (*release)(void *thing));
+#define import_format(job, ...) ((char *)import_own(job, host_format(__VA_ARGS__), free))
 json_t *import_own_json(import_job *job, json_t *value);
 void *import_zeroed(import_job *job, size_t count, size_t item_size);
 void import_spend(import_job *job, size_t count, size_t item_size); /* memory taken elsewhere */

@@ -78,6 +78,17 @@ static picture_pixel pixel_of(const struct jpeg_decompress_struct *jpeg, const J
                          (uint8_t)(sample[2] * light / MAXJSAMPLE), PICTURE_OPAQUE};
 }
 
+/* A camera's whole picture is shrunk later in any case. */
+static void halve_to_limit(struct jpeg_decompress_struct *jpeg) {
+  enum { DIVISOR_MAX = 8 };
+  jpeg_calc_output_dimensions(jpeg);
+  while ((int64_t)jpeg->output_width * jpeg->output_height > PICTURE_PIXELS_MAX &&
+         jpeg->scale_denom < DIVISOR_MAX) {
+    jpeg->scale_denom *= 2;
+    jpeg_calc_output_dimensions(jpeg);
+  }
+}
+
 picture *picture_from_jpeg(import_job *job, import_bytes file) {
   jpeg_reader *reader = import_own(job, import_zeroed(job, 1, sizeof *reader), release_reader);
   struct jpeg_decompress_struct *jpeg = &reader->jpeg;
@@ -93,11 +104,7 @@ picture *picture_from_jpeg(import_job *job, import_bytes file) {
   jpeg_save_markers(jpeg, EXIF_MARKER, UINT16_MAX);
   jpeg_read_header(jpeg, TRUE);
   jpeg->out_color_space = jpeg->num_components == 4 ? JCS_CMYK : JCS_RGB;
-  /* A camera's whole picture is shrunk later in any case. */
-  if ((int64_t)jpeg->image_width * jpeg->image_height > PICTURE_PIXELS_MAX &&
-      !job->wanted.frame.width) {
-    jpeg->scale_denom = 2;
-  }
+  if (!job->wanted.frame.width && !import_reads_a_part(job)) halve_to_limit(jpeg);
   jpeg_calc_output_dimensions(jpeg);
 
   unsigned flips = flips_to_upright(jpeg);

@@ -54,7 +54,8 @@ static void survey(arranger *plan) {
   const midi_song *song = &plan->song;
   for (const midi_note *note = song->notes; note < song->notes + song->count; note++) {
     midi_part *part = &plan->parts[note->channel];
-    part->onsets += !part->notes++ || note->start > part->last_start + 1;
+    part->onsets += !part->notes || note->start > part->last_start + 1;
+    part->notes++;
     part->last_start = note->start;
     part->sounding += th_max(note->end - th_max(note->start, part->sounds_until), 0);
     part->sounds_until = th_max(part->sounds_until, note->end);
@@ -103,8 +104,9 @@ static void mark_lead(import_job *job, arranger *plan) {
   const midi_song *song = &plan->song;
   for (const midi_note *note = song->notes; note < song->notes + song->count; note++) {
     if (note->channel != plan->lead) continue;
-    for (marked = th_max(marked, note->start - MELODY_BREAK); marked < note->end + MELODY_BREAK;) {
-      plan->near_lead[marked++] = true;
+    marked = th_max(marked, note->start - MELODY_BREAK);
+    for (; marked < note->end + MELODY_BREAK; marked++) {
+      plan->near_lead[marked] = true;
     }
   }
 }

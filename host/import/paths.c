@@ -9,14 +9,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-static const char *file_name(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? slash + 1 : path;
-}
-
 static char *beside(import_job *job, const char *base, const char *path) {
-  int folder_length = *path == '/' ? 0 : (int)(file_name(base) - base);
-  return import_own(job, host_format("%.*s%s", folder_length, base, path), free);
+  int folder_length = *path == '/' ? 0 : (int)(host_file_name(base) - base);
+  return import_format(job, "%.*s%s", folder_length, base, path);
 }
 
 /* Gives each part of the path the letter case that it has on the disk. False if one is missing. */
@@ -28,7 +23,7 @@ static bool mend_case(char *path) {
     bool found = !length || access(so_far, F_OK) == 0;
     DIR *listing = found ? NULL : opendir(folder);
     for (const struct dirent *entry; listing && !found && (entry = readdir(listing));) {
-      found = strcasecmp(entry->d_name, file_name(so_far)) == 0;
+      found = strcasecmp(entry->d_name, host_file_name(so_far)) == 0;
       if (found) memcpy(part, entry->d_name, length);
     }
     if (listing) closedir(listing);
@@ -50,8 +45,8 @@ const char *import_path_from(import_job *job, const char *base, const char *path
   char *mended = beside(job, base, slashed);
   if (mend_case(mended)) return mended;
   const char *const neighbours[] = {base, job->wanted.path};
-  for (int i = 0; i < TH_COUNT(neighbours) && *file_name(slashed); i++) {
-    char *moved = beside(job, neighbours[i], file_name(slashed));
+  for (int i = 0; i < TH_COUNT(neighbours) && *host_file_name(slashed); i++) {
+    char *moved = beside(job, neighbours[i], host_file_name(slashed));
     if (!mend_case(moved)) continue;
     import_note(job, "%s stands in for " IMPORT_QUOTED, moved, path);
     return moved;

@@ -24,7 +24,6 @@ static inline int picture_rgb(picture_pixel pixel) {
 
 typedef struct picture picture;
 struct picture {
-  const char *what; /* for messages; NULL for the file that is being read */
   int width, height;
   picture_pixel *pixels;
   int palette_size; /* 0 unless it is indexed */

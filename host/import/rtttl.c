@@ -150,7 +150,11 @@ static bool is_title(const char *text) {
 static void read_items(tune_reader *tune, char *list, bool has_notes) {
   char *rest;
   for (; (tune->item = strtok_r(list, ",", &rest)); list = NULL) {
-    (has_notes && !strchr(tune->item, '=') ? read_note : read_setting)(tune);
+    if (has_notes && !strchr(tune->item, '=')) {
+      read_note(tune);
+    } else {
+      read_setting(tune);
+    }
   }
 }
 

@@ -13,6 +13,14 @@ static int level_of(float value) {
   return (int)lroundf(copysignf(sqrtf(fabsf(value)), value) * LEVEL_MAX);
 }
 
+double sample_energy(sample_wave wave) {
+  double sum = 0;
+  for (size_t i = 0; i < wave.count; i++) {
+    sum += wave.values[i] * wave.values[i];
+  }
+  return sum;
+}
+
 /* Resampling can raise peaks past full scale. */
 static void limit_peak(sample_wave wave) {
   float peak = 1;
@@ -59,7 +67,7 @@ void sample_write(import_job *job, sample_wave wave) {
 
   tune_track *stand_in = import_zeroed(job, 1, sizeof *stand_in);
   int pitch = stand_in_for(wave, stand_in);
-  tune_write_track(job, stand_in, import_own(job, host_format("%s_notes", name), free), false);
+  tune_write_track(job, stand_in, import_format(job, "%s_notes", name), false);
   import_define(job, "int8_t %s_levels[]", name);
   import_put(job, "{");
   for (size_t i = 0; i < wave.count; i++) {

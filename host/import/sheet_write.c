@@ -1,7 +1,6 @@
 /* Writes a sheet as the smallest kind of th_sprite that holds it exactly. */
 #include "picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { PACKED_PER_BYTE = 4, COLORS_PER_LINE = 8 };
@@ -119,8 +118,12 @@ void sheet_write(import_job *job, const sprite_sheet *sheet, const char *stem, c
   bool has_opacities = sprite.inks ? sprite.is_soft : sprite.has_holes;
   bool is_rich = has_opacities || !sprite.inks;
   if (!job->wanted.packed) check_bytes(job, sprite.count * (1U + !sprite.inks + has_opacities));
-  if (sprite.inks) put_palette(job, &sprite, stem);
-  (sprite.inks ? put_inks : put_colors)(job, &sprite, stem);
+  if (sprite.inks) {
+    put_palette(job, &sprite, stem);
+    put_inks(job, &sprite, stem);
+  } else {
+    put_colors(job, &sprite, stem);
+  }
   if (has_opacities) put_opacities(job, &sprite, stem);
   if (is_rich) {
     import_define(job, "th_rich_pixels %s_rich", stem);
@@ -138,7 +141,7 @@ void sheet_write(import_job *job, const sprite_sheet *sheet, const char *stem, c
 
 void sheet_write_sprite(import_job *job, const sprite_sheet *sheet, int columns) {
   const char *name = job->wanted.name;
-  sheet_write(job, sheet, name, import_own(job, host_format("%s_sprite", name), free));
+  sheet_write(job, sheet, name, import_format(job, "%s_sprite", name));
   int rows = (sheet->frames + columns - 1) / columns;
   if (!preview_begin(job, columns * sheet->width, rows * sheet->height)) return;
   for (int i = 0; i < sheet->frames; i++) {

@@ -4,6 +4,9 @@
 #include <pixman.h>
 #include <stdlib.h>
 
+/* pixman rounds each pixel's weight to 16 bits, so a longer step would change the brightness. */
+enum { STEP_TIMES_MAX = 16, PHASE_BITS = 4, SIDE_MAX = INT16_MAX - 1 };
+
 static void release_image(void *image) { pixman_image_unref(image); }
 
 static pixman_image_t *image_on(import_job *job, uint32_t *words, int width, int height) {
@@ -28,13 +31,7 @@ static uint8_t unweighted(uint32_t word, int shift) {
   return (uint8_t)(alpha ? th_min((channel * PICTURE_OPAQUE + alpha / 2) / alpha, UINT8_MAX) : 0);
 }
 
-picture *picture_shrink(import_job *job, const picture *image, int width, int height) {
-  enum { PHASE_BITS = 4, SIDE_MAX = INT16_MAX - 1, TIMES_MAX = 100 };
-  if (image->width > th_min(SIDE_MAX, width * TIMES_MAX) ||
-      image->height > th_min(SIDE_MAX, height * TIMES_MAX)) {
-    import_refuse(job, "shrinking has a limit of %d times, from %d pixels a side", TIMES_MAX,
-                  SIDE_MAX);
-  }
+static picture *shrunk_once(import_job *job, const picture *image, int width, int height) {
   uint32_t *from = import_zeroed(job, (size_t)image->width * image->height, sizeof *from);
   uint32_t *to = import_zeroed(job, (size_t)width * height, sizeof *to);
   for (int i = 0; i < image->width * image->height; i++) {
@@ -61,4 +58,21 @@ picture *picture_shrink(import_job *job, const picture *image, int width, int he
                                         unweighted(to[i], 0), (uint8_t)(to[i] >> 24)};
   }
   return shrunk;
+}
+
+/* The least multiple of `goal` that one step can reach. */
+static int next_side(int side, int goal) {
+  return goal * ((side - 1) / (goal * STEP_TIMES_MAX) + 1);
+}
+
+picture *picture_shrink(import_job *job, const picture *image, int width, int height) {
+  if (th_max(image->width, image->height) > SIDE_MAX) {
+    import_refuse(job, "a picture to be shrunk has a limit of %d pixels a side", SIDE_MAX);
+  }
+  for (;;) {
+    picture *shrunk =
+        shrunk_once(job, image, next_side(image->width, width), next_side(image->height, height));
+    if (shrunk->width == width && shrunk->height == height) return shrunk;
+    image = shrunk;
+  }
 }

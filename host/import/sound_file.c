@@ -106,13 +106,7 @@ static sample_wave resampled(import_job *job, sample_wave wave, int rate) {
   return (sample_wave){to + MARGIN, count, rate};
 }
 
-static double mean_square(sample_wave wave) {
-  double sum = 0;
-  for (size_t i = 0; i < wave.count; i++) {
-    sum += wave.values[i] * wave.values[i];
-  }
-  return sum / (double)wave.count;
-}
+static double mean_square(sample_wave wave) { return sample_energy(wave) / (double)wave.count; }
 
 void import_sound(import_job *job, import_bytes file) {
   sample_wave whole = decode(job, file), wave = resampled(job, whole, TH_SAMPLE_RATE / 2);

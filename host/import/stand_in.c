@@ -56,14 +56,6 @@ static double crossing_hertz(sample_wave wave) {
   return crossings / 2.0 * wave.rate / (double)wave.count;
 }
 
-static double energy_of(sample_wave wave) {
-  double sum = 0;
-  for (size_t i = 0; i < wave.count; i++) {
-    sum += wave.values[i] * wave.values[i];
-  }
-  return sum;
-}
-
 static int pitch_at(sample_wave wave, int tick) {
   double hertz = tone_of(part_at(wave, tick, 1));
   if (!hertz) hertz = tone_of(part_at(wave, tick, 3)); /* low tones need longer */
@@ -76,10 +68,10 @@ int stand_in_for(sample_wave wave, tune_track *track) {
   double whole_ticks = ceil((double)wave.count * TH_TICKS_PER_SECOND / wave.rate), loudest = 0;
   int ticks = (int)fmin(whole_ticks, TICKS_MAX), uses[TH_B8 + 1] = {0}, commonest = 0;
   for (int tick = 0; tick < ticks; tick++) {
-    loudest = fmax(loudest, energy_of(part_at(wave, tick, 1)));
+    loudest = fmax(loudest, sample_energy(part_at(wave, tick, 1)));
   }
   for (int tick = 0; tick < ticks; tick++) {
-    bool heard = energy_of(part_at(wave, tick, 1)) > audible * loudest;
+    bool heard = sample_energy(part_at(wave, tick, 1)) > audible * loudest;
     int pitch = heard ? pitch_at(wave, tick) : TH_REST;
     if (heard && ++uses[pitch] > uses[commonest]) commonest = pitch;
     if (track->count && track->notes[track->count - 1].pitch == pitch) {

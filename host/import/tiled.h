@@ -46,6 +46,7 @@ typedef struct {
   picture *pixels; /* as it is shown; NULL if its picture is missing */
   th_point corner; /* from its cell's bottom left */
   bool opaque;
+  bool is_plain; /* it goes in NAME_tiles */
   const char *sheet;
   int frame;
   int loop, frame_count; /* its place in NAME_tile_steps, and how many tiles it goes through */

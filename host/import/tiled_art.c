@@ -81,7 +81,6 @@ static int add_art(tiled_library *library, tiled_look look, tiled_tile tile, boo
   if (image && source.width && source.height) {
     th_area place = fitted(art, source);
     art->pixels = picture_new(job, place.width, place.height);
-    art->pixels->what = image->what;
     art->corner = (th_point){place.x + offset_of(job, art, "x", look.nudge_x),
                              place.y + offset_of(job, art, "y", look.nudge_y) - place.height};
     copy_pixels(art, image, source);
@@ -124,22 +123,21 @@ static void find_tiles(tiled_library *library, tiled_layer *layer) {
   }
 }
 
-/* Until the art is put in sheets, `frame` says whether it stays out of NAME_tiles. */
 static int by_sheet_and_id(const void *a, const void *b) {
   const tiled_art *first = a, *second = b;
   uint32_t keys[] = {first->look.cell << FLIP_BITS | first->look.cell >> TILED_FLIPS_SHIFT,
                      second->look.cell << FLIP_BITS | second->look.cell >> TILED_FLIPS_SHIFT};
-  if (first->frame != second->frame) return first->frame - second->frame;
+  if (first->is_plain != second->is_plain) return first->is_plain ? -1 : 1;
   if (keys[0] != keys[1]) return keys[0] < keys[1] ? -1 : 1;
   return memcmp(&first->look, &second->look, sizeof first->look);
 }
 
 static void sort_tiles(tiled_library *library) {
   for (tiled_art *art = library->art; art < library->art + library->count; art++) {
-    art->frame = !art->pixels || art->pixels->width != library->tile_size.width ||
-                 art->pixels->height != library->tile_size.height || art->look.nudge_x ||
-                 art->look.nudge_y;
-    library->sheet_count += !art->frame;
+    art->is_plain = art->pixels && art->pixels->width == library->tile_size.width &&
+                    art->pixels->height == library->tile_size.height && !art->look.nudge_x &&
+                    !art->look.nudge_y;
+    library->sheet_count += art->is_plain;
   }
   qsort(library->art, (size_t)library->count, sizeof *library->art, by_sheet_and_id);
   memset(library->by_look, 0, HASH_SLOTS * sizeof *library->by_look);

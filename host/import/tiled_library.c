@@ -1,8 +1,6 @@
 /* Writes the tiles that an import's maps share: their sheets, animations and facts. */
 #include "tiled.h"
 
-#include <stdlib.h>
-
 enum { STEPS_MAX = UINT16_MAX, STEP_MILLISECONDS_MAX = 24 * 60 * 60 * 1000 };
 
 /* ---- Animations ---- */
@@ -51,7 +49,7 @@ static void write_steps(tiled_library *library) {
 
 static void write_main_sheet(tiled_library *library) {
   import_job *job = library->job;
-  const char *symbol = import_own(job, host_format("%s_tiles", library->name), free);
+  const char *symbol = import_format(job, "%s_tiles", library->name);
   sprite_sheet *sheet = sheet_new(job, library->tile_size.width, library->tile_size.height);
   for (int i = 0; i < library->sheet_count; i++) {
     sheet_add(job, sheet, library->art[i].pixels, (th_point){0}, 0);

@@ -3,7 +3,6 @@
 #include "tiled.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { PROPERTIES_MAX = 10000, DEPTH_MAX = 16, NAME_MAX_BYTES = 1000, DECIMALS = 12 };
@@ -114,7 +113,7 @@ static void put_number(import_job *job, const char *name, double number) {
 }
 
 static void put_float(import_job *job, const char *name, double number) {
-  char *digits = import_own(job, host_format("%.*f", DECIMALS, number), free);
+  char *digits = import_format(job, "%.*f", DECIMALS, number);
   char *end = digits + strlen(digits);
   while (end[-1] == '0' && end[-2] != '.') {
     *--end = '\0';

@@ -3,7 +3,6 @@
 #include "tiled.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -81,7 +80,7 @@ static const picture *load_image(tiled_library *library, tiled_tile tile, const 
   const char *source = tiled_text(owner, "image");
   const char *base = tile.tileset ? tile.tileset->path : job->wanted.path;
   int32_t clear = tiled_rgb(job, owner, "transparentcolor");
-  const char *key = import_own(job, host_format("%s\n%s\n%x", base, source, (unsigned)clear), free);
+  const char *key = import_format(job, "%s\n%s\n%x", base, source, (unsigned)clear);
   intptr_t known = (intptr_t)json_integer_value(json_object_get(library->images, key));
   if (known) return (const picture *)known; // NOLINT(performance-no-int-to-ptr)
 
@@ -92,7 +91,6 @@ static const picture *load_image(tiled_library *library, tiled_tile tile, const 
     return NULL;
   }
   picture *image = picture_read(job, import_read(job, path));
-  image->what = path;
   job->reading = job->wanted.path;
   if (clear >= 0) picture_clear_color(image, clear);
   json_object_set_new_nocheck(library->images, key, json_integer((intptr_t)image));

@@ -1,7 +1,8 @@
 /* Reads Tiled's XML and JSON into one kind of tree, and values out of it. */
 #include "tiled.h"
 
-#include <expat.h>
+#include "markup.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -111,31 +112,24 @@ static void release_reader(void *thing) {
   }
   json_decref(reader->root);
   free(reader->text);
-  XML_ParserFree(reader->parser);
 }
 
 static json_t *parse_xml(import_job *job, import_bytes file) {
   xml_reader *reader = import_own(job, import_zeroed(job, 1, sizeof *reader), release_reader);
-  XML_Parser parser = reader->parser = XML_ParserCreate(NULL);
-  if (!parser) host_fail("out of memory");
-  XML_SetUserData(parser, reader);
-  XML_SetElementHandler(parser, on_start, on_end);
-  XML_SetCharacterDataHandler(parser, on_text);
-  if (XML_Parse(parser, (const char *)file.bytes, (int)file.size, true)) return reader->root;
+  import_xml xml = import_new_xml(job, reader);
+  reader->parser = xml.parser;
+  XML_SetElementHandler(xml.parser, on_start, on_end);
+  XML_SetCharacterDataHandler(xml.parser, on_text);
+  if (import_parse_xml(&xml, file)) return reader->root;
   if (reader->too_deep) import_refuse(job, "elements nest past the limit of %d", XML_DEPTH_MAX);
-  import_refuse(job, "line %lu: %s", (unsigned long)XML_GetCurrentLineNumber(parser),
-                XML_ErrorString(XML_GetErrorCode(parser)));
+  import_refuse_xml(job, &xml);
 }
 
 json_t *tiled_parse(import_job *job, import_bytes file) {
   import_bytes text = import_text(job, file);
   const char *start = (const char *)text.bytes;
   start += strspn(start, " \t\r\n");
-  if (*start != '{' && *start != '[') return parse_xml(job, file);
-  json_error_t error;
-  json_t *root = json_loadb((const char *)text.bytes, text.size, 0, &error);
-  if (!root) import_refuse(job, "line %d: %s", error.line, error.text);
-  return import_own_json(job, root);
+  return *start == '{' || *start == '[' ? import_parse_json(job, text) : parse_xml(job, file);
 }
 
 /* ---- Values ---- */

@@ -56,6 +56,7 @@ typedef struct {
   int rate;
 } sample_wave;
 
+double sample_energy(sample_wave wave); /* the sum of its squares */
 void sample_write(import_job *job, sample_wave wave);
 
 /* ---- stand_in.c ---- */

@@ -154,6 +154,19 @@ TEST(shrinking_averages_and_clear_pixels_give_no_colour) {
   assert_between(result->preview[4 * 4 + 3], 120, 136);
 }
 
+TEST(a_photo_that_is_shrunk_to_an_icon_stays_as_bright_and_as_solid) {
+  static uint32_t pixels[280 * 280];
+  for (int i = 0; i < TH_COUNT(pixels); i++) {
+    pixels[i] = SOLID | 0xC4C6C4;
+  }
+  static const char *const names[] = {"icon.fit-4x4.png", "icon.fit-3x3.png", "icon.fit-1x1.png"};
+  for (int i = 0; i < TH_COUNT(names); i++) {
+    imported_write_png(names[i], 280, 280, pixels);
+    assert_int_equal(imported(names[i])->preview[3], UINT8_MAX);
+    assert_int_equal(imported_pixel(0, 0), TH_RGB(0xC4C6C4));
+  }
+}
+
 TEST(a_picture_too_large_for_any_flash_is_shrunk_with_a_note) {
   uint32_t *pixels = host_zeroed(2100 * 1000, sizeof *pixels);
   imported_write_png("huge.png", 2100, 1000, pixels);
@@ -177,6 +190,20 @@ TEST(an_animation_gives_its_frames_as_they_are_seen) {
     check_preview("rrrrrgrrrrrbrrr. ...........bg...");
     assert_memory_equal(imported_compile("fire_ticks")[0], ((uint16_t[]){3, 12, 6, 6}), 8);
   }
+}
+
+TEST(a_large_animation_is_not_shrunk_under_an_atlas_or_a_map) {
+  enum { CANVAS_SIZE = 6 };
+  size_t size;
+  uint8_t *gif = scratch_read(scratch_path(sample("picture/animated.gif", "page.gif")), &size);
+  memcpy(gif + CANVAS_SIZE, (const uint16_t[]){800, 800}, 4);
+  scratch_write(scratch_path("page.gif"), gif, size);
+  free(gif);
+  imported_write_text("paged.xml",
+                      "<TextureAtlas imagePath='page.gif'>"
+                      "<SubTexture name='x' width='5' height='1'/></TextureAtlas>");
+  assert_null(imported("paged.xml")->notes);
+  check_preview("rrrr.");
 }
 
 static void write_atlas_picture(void) {
@@ -268,9 +295,11 @@ int main(void) {
       cmocka_unit_test(margins_and_spacing_are_given_or_found),
       cmocka_unit_test(a_colour_key_is_clear),
       cmocka_unit_test(shrinking_averages_and_clear_pixels_give_no_colour),
+      cmocka_unit_test(a_photo_that_is_shrunk_to_an_icon_stays_as_bright_and_as_solid),
       cmocka_unit_test(a_picture_too_large_for_any_flash_is_shrunk_with_a_note),
       cmocka_unit_test(a_jpeg_stands_upright_and_a_bmp_is_read),
       cmocka_unit_test(an_animation_gives_its_frames_as_they_are_seen),
+      cmocka_unit_test(a_large_animation_is_not_shrunk_under_an_atlas_or_a_map),
       cmocka_unit_test(an_atlas_gives_its_regions_upright_and_untrimmed),
       cmocka_unit_test(a_font_has_only_the_letters_asked_for),
       cmocka_unit_test(a_bdf_needs_no_end_to_its_last_line),

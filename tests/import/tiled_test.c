@@ -439,6 +439,8 @@ TEST(what_a_map_cannot_hold_is_named) {
     write_map("bad.tmx", host_format(MAP ">" TILESET "%s</map>", cases[i][0]));
     imported_refusal("bad.tmx", cases[i][1]);
   }
+  imported_write_text("bad.tmx", "\xEF\xBB\xBF\r\n\r\n<?xml version='1.0'?>\r\n<map></layer>");
+  imported_refusal("bad.tmx", "line 4: mismatched tag"); /* and not the blank lines */
   imported_write_text("bad.tmx", "<map orientation='isometric'/>");
   imported_refusal("bad.tmx", "isometric");
   imported_write_text("bad.tmx",
