@@ -102,6 +102,8 @@ static void load_input(emulate_options *wanted, input_file *input, const th_boar
   options_adopt(&wanted->seed, header->seed, "seed", path);
   options_adopt(&wanted->level, header->level, "level", path);
   wanted->mode = header->mode;
+  const th_game *known = find_game(header->game);
+  if (known) input_file_check_rules(header, path, known, board);
 }
 
 static machine_launch choose_launch(emulate_options *wanted) {

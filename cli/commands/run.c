@@ -74,13 +74,7 @@ static void adopt_header(run_options *run, const th_game *game, const th_board *
   options_adopt(&run->seed, header->seed, "seed", path);
   options_adopt(&run->level, header->level, "level", path);
   options_adopt(&run->mode, header->mode, "mode", path);
-  int rules = th_game_on(game, header->board ? header->board : board)->rules_version;
-  if (header->rules.given && header->rules.value != (uint32_t)rules) {
-    host_warn("%s was recorded with version %" PRIu32
-              " of the rules and %s now has version %d; "
-              "it may play differently",
-              path, header->rules.value, game->name, rules);
-  }
+  input_file_check_rules(header, path, game, header->board ? header->board : board);
 }
 
 static th_screen choose_screen(const run_options *run) {
