@@ -388,7 +388,7 @@ void ldtk_convert(import_job *job, json_t *root) {
     add_levels(project, root, world);
   }
   if (!project->count) import_refuse(job, "the project has no levels");
-  tiled_convert(project->maps, project->count);
+  bool have_walls = tiled_convert(project->maps, project->count);
   write_list(project, "th_world", "worlds", "world");
-  write_list(project, "th_walls", "walls_of_worlds", "walls");
+  if (have_walls) write_list(project, "th_walls", "walls_of_worlds", "walls");
 }

@@ -92,7 +92,7 @@ static void list_layers(tiled_map *map, const json_t *owner, const tiled_layer *
   }
 }
 
-void tiled_convert(tiled_map *const *maps, int count) {
+bool tiled_convert(tiled_map *const *maps, int count) {
   tiled_library *library = maps[0]->library;
   import_job *job = library->job;
   tiled_number_tiles(maps, count);
@@ -100,13 +100,15 @@ void tiled_convert(tiled_map *const *maps, int count) {
     tiled_read_objects(maps[i]);
   }
   tiled_write_library(library);
+  bool have_walls = true;
   for (int i = 0; i < count; i++) {
     job->wanted.name = maps[i]->name;
     tiled_write_map(maps[i]);
-    tiled_write_walls(maps[i]);
+    have_walls &= tiled_write_walls(maps[i]);
   }
   job->wanted.name = library->name;
   tiled_preview(maps[0]);
+  return have_walls;
 }
 
 void import_tiled(import_job *job, import_bytes file) {

@@ -132,7 +132,8 @@ tiled_map *tiled_new_map(tiled_library *library, json_t *tree); /* with no layer
 /* A layer with the looks that `tree` gives it, within `group` unless that is NULL. */
 tiled_layer tiled_layer_of(tiled_map *map, json_t *tree, const tiled_layer *group);
 tiled_layer *tiled_add_layer(tiled_map *map, tiled_layer layer);
-void tiled_convert(tiled_map *const *maps, int count); /* writes them, and previews the first */
+/* Writes them, and previews the first. Returns whether each has its NAME_walls. */
+bool tiled_convert(tiled_map *const *maps, int count);
 
 /* ---- tiled_tree.c ---- */
 
@@ -217,7 +218,7 @@ int tiled_opacity(double share);
 void tiled_write_map(const tiled_map *map);
 /* What a name, or properties, say of being a wall: as tiled_art's `wall`. */
 int tiled_wall_kind(import_job *job, const char *name, json_t *properties);
-void tiled_write_walls(const tiled_map *map);
+bool tiled_write_walls(const tiled_map *map); /* false if they are too intricate */
 void tiled_preview(const tiled_map *map);
 void ldtk_convert(import_job *job, json_t *root);
 

@@ -259,7 +259,7 @@ static void write_masks(const wall_grid *grid, json_t *numbers, const char *name
   import_put_bytes(grid->job, bytes, size, IMPORT_BYTES_PER_LINE);
 }
 
-void tiled_write_walls(const tiled_map *map) {
+bool tiled_write_walls(const tiled_map *map) {
   import_job *job = map->job;
   const char *name = map->name;
   wall_grid grid = {job, map->bounds.width, map->bounds.height, map->tile_width, map->tile_height};
@@ -269,7 +269,7 @@ void tiled_write_walls(const tiled_map *map) {
   json_t *masks = number_masks(&grid);
   if (grid.work > WORK_MAX) {
     import_note(job, "its walls are too intricate, so there is no %s_walls", name);
-    return;
+    return false;
   }
   bool has_masks = json_object_size(masks);
   if (has_masks) write_masks(&grid, masks, name);
@@ -289,4 +289,5 @@ void tiled_write_walls(const tiled_map *map) {
   import_define(job, "th_walls %s_walls", name);
   import_put(job, "{th_wall_grid_at, &%s_wall_grid, %d, %d, NULL};\n", name,
              has_masks ? 1 : grid.width, has_masks ? 1 : grid.height);
+  return true;
 }

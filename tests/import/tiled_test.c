@@ -425,6 +425,16 @@ TEST(an_ldtk_project_gives_a_world_for_each_level) {
   imported_fuzz("ldtk/game.ldtk", 500);
 }
 
+TEST(an_ldtk_project_compiles_though_a_level_is_too_large_for_walls) {
+  write_map("vast.ldtk",
+            host_format("{'jsonVersion':'1','defaultGridSize':1,'defs':{'layers':[{'uid':1}]},"
+                        "'levels':[{'pxWid':1,'pxHei':1},{'pxWid':3000,'pxHei':3000,"
+                        "'layerInstances':[{'layerDefUid':1,'__type':'Entities',"
+                        "'entityInstances':[{'__identifier':'Wall','width':1,'height':1}]}]}]}"));
+  assert_non_null(strstr(imported("vast.ldtk")->notes, "too intricate"));
+  assert_non_null(imported_compile("vast_worlds")[0]);
+}
+
 TEST(what_a_map_cannot_hold_is_named) {
   static const char *const cases[][2] = {
       {"<layer><data encoding='csv'>1,2</data></layer>", "is not 8 cells"},
@@ -463,6 +473,7 @@ int main(void) {
       cmocka_unit_test(walls_come_from_classes_properties_layers_shapes_and_objects),
       cmocka_unit_test(classes_lists_and_text_become_properties),
       cmocka_unit_test(an_ldtk_project_gives_a_world_for_each_level),
+      cmocka_unit_test(an_ldtk_project_compiles_though_a_level_is_too_large_for_walls),
       cmocka_unit_test(what_a_map_cannot_hold_is_named),
   };
   return cmocka_run_group_tests(tests, write_tilesets, NULL);
