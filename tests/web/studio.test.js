@@ -153,6 +153,7 @@ describe("side by side", { concurrency: 2 }, () => {
       const crashes = {
         "game->row[game->count + 4] = 1;": /game\.c:6.*outside the array/,
         "game->count /= game->row[0];": /game\.c:6.*divided by zero/,
+        "*(volatile int *)(intptr_t)game->row[0] = 1;": /NULL/,
         "while (game->count) {}": /game\.c:6.*endless loop/,
       };
       for (const [update, cause] of Object.entries(crashes)) {

@@ -124,7 +124,7 @@ export class Workshop {
   #report(problems, success, isCurrent = true) {
     this.problems = problems;
     const error = problems.find(({ severity }) => severity === "error");
-    say(error ? "failed" : "ready", error ? `Not run:  ${error.message}` : success);
+    say(error ? "failed" : "ready", error ? `Not run: ${error.message}` : success);
     this.onproblems(isCurrent);
   }
 

@@ -54,10 +54,11 @@ const COMPILE = words(`clang -cc1 -triple wasm32-unknown-wasip1 -emit-obj -mrelo
   -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers
   -Wno-unused-parameter -Wno-unterminated-string-initialization -Wno-error=incompatible-pointer-types
   -ferror-limit 8 -fno-caret-diagnostics`);
+// Checking each pointer for NULL as well would more than double the time.
 const WITH_CHECKS =
-  words(`-O0 -fsanitize=array-bounds,null -fstrict-flex-arrays=3 -debug-info-kind=line-tables-only
+  words(`-O0 -fsanitize=array-bounds -fstrict-flex-arrays=3 -debug-info-kind=line-tables-only
   -dwarf-version=4`);
-const LINK = words("wasm-ld --no-entry --stack-first -z stack-size=262144 -o game.wasm");
+const LINK = words("wasm-ld -O0 --no-entry --stack-first -z stack-size=262144 -o game.wasm");
 
 class Failure extends Error {}
 

@@ -5,7 +5,8 @@ import { withoutComments } from "../c-tokens.js";
 import { fingerprint, isCode } from "../files.js";
 
 /** @typedef {import("../files.js").Files} Files */
-/** @typedef {{rest: string, constants: [name: string, value: string][]}} Header */
+/** @typedef {{rest: string, constants: [name: string, value: string][]}} Parts */
+/** @typedef {{hash: string, words: Set<string>, constants: Parts["constants"]}} Header Hash and words are of the rest. */
 
 const INCLUDE = /^[ \t]*#[ \t]*include\b[ \t]*(?:["<]([^">\n]*))?/gm;
 const PLAIN = String.raw`[\w \t()+*/%<>|&~^-]+`;
@@ -42,9 +43,9 @@ function includedBy(unit, files) {
   return [...found].slice(1);
 }
 
-/** @param {string} text @returns {Header} */
+/** @param {string} text @returns {Parts} */
 function takeConstants(text) {
-  /** @type {Header["constants"]} */
+  /** @type {Parts["constants"]} */
   const constants = [];
   const bare = withoutComments(text);
   // Under a condition, where a constant stands matters too. An include guard is no such condition.
@@ -67,20 +68,24 @@ function takeConstants(text) {
   return { rest: rest.replace(/\s*\n\s*/g, "\n"), constants };
 }
 
+/** @param {string} text @returns {Header} */
+function readHeader(text) {
+  const { rest, constants } = takeConstants(text);
+  return { hash: fingerprint([rest]), words: new Set(wordsIn(rest)), constants };
+}
+
 /** @param {string} text @param {Header[]} headers */
 function usedOf(text, headers) {
   const constants = headers.flatMap((header) => header.constants);
-  const used = new Set([text, ...headers.map(({ rest }) => rest)].flatMap(wordsIn));
-  for (let size = 0; size !== used.size;) {
-    size = used.size;
-    for (const [name, value] of constants) {
-      if (used.has(name)) for (const word of wordsIn(value)) used.add(word);
-    }
+  const named = new Set(wordsIn(text));
+  const isUsed = (/** @type {string[]} */ [name]) =>
+    named.has(name) || headers.some(({ words }) => words.has(name));
+  for (let size = 0; size !== named.size;) {
+    size = named.size;
+    for (const [, value] of constants.filter(isUsed))
+      for (const word of wordsIn(value)) named.add(word);
   }
-  return [
-    ...headers.map(({ rest }) => rest),
-    ...constants.filter(([name]) => used.has(name)).flat(),
-  ];
+  return [...headers.map(({ hash }) => hash), ...constants.filter(isUsed).flat()];
 }
 
 /**
@@ -97,7 +102,7 @@ export function keysOf(units, files) {
     const included = includedBy(unit, files);
     const texts = [unit, ...included].map(textOf);
     const fresh = included.filter((path) => !headers.has(path));
-    for (const path of fresh) headers.set(path, takeConstants(textOf(path)));
+    for (const path of fresh) headers.set(path, readHeader(textOf(path)));
     const hidesNames = texts.some((text) => /^[ \t]*#[ \t]*define(\\\n|.)*##/m.test(text));
     const seen = included.flatMap((path) => headers.get(path) ?? []);
     const parts = hidesNames ? texts : [texts[0], ...fresh.map(textOf), ...usedOf(texts[0], seen)];

@@ -1,4 +1,4 @@
-/* What the checks that the studio compiles into a game call. WebAssembly traps on neither mistake.
+/* What the check of indexes calls, which the studio compiles into a game.
  */
 #include "host/support.h"
 
@@ -13,15 +13,7 @@ typedef struct {
   const type_description *array;
 } index_site;
 
-#define HOOK(name, ...)                                                                            \
-  void name(__VA_ARGS__);                                                                          \
-  void name(__VA_ARGS__)
-
-HOOK(__ubsan_handle_out_of_bounds_abort, const index_site *site, int index) {
+void __ubsan_handle_out_of_bounds_abort(const index_site *site, int index);
+void __ubsan_handle_out_of_bounds_abort(const index_site *site, int index) {
   host_fail("index %d is outside the array %s", index, site->array->name);
-}
-
-HOOK(__ubsan_handle_type_mismatch_v1_abort, const void *site, const void *pointer) {
-  (void)site, (void)pointer;
-  host_fail("it used a pointer that is NULL");
 }

@@ -10,8 +10,7 @@ set_target_properties(studio.wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules)
 
 file(GLOB headers CONFIGURE_DEPENDS ${THIMBLE_ROOT}/include/*.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
-set(calls memcmp memcpy memmove memset __ubsan_handle_out_of_bounds_abort
-          __ubsan_handle_type_mismatch_v1_abort)
+set(calls memcmp memcpy memmove memset __ubsan_handle_out_of_bounds_abort)
 foreach(header IN LISTS headers)
   file(READ ${header} text)
   string(REGEX MATCHALL "th_[a-z0-9_]+\\(" names "${text}")

@@ -23,6 +23,7 @@ const PAGE_BYTES = 1 << 16;
 const FRAME_BUDGET_MS = 40;
 const LINES_MAX = 200; // of the log, in one view
 const PALETTE_COLORS = 128;
+const NULL_WORDS = 256;
 
 /** What Chromium, Firefox and Safari call WebAssembly's traps. @type {[RegExp, string][]} */
 const CAUSES = [
@@ -160,13 +161,24 @@ export class Machine {
     return { facts, stateOn, adopt };
   }
 
+  /** Address 0 is ordinary memory here: the far end of the game's stack. */
+  #checkNull() {
+    const lowest = new Uint32Array(this.engine.memory, 0, NULL_WORDS);
+    if (!lowest.some(Boolean)) return;
+    lowest.fill(0);
+    throw new Error("it wrote through a pointer that is NULL");
+  }
+
   /** Runs the game's code. @param {string} name @param {import("../../page/module.js").Argument[]} values */
   attempt(name, ...values) {
     this.crash = undefined;
     try {
-      return this.engine.call(name, ...values);
+      const result = this.engine.call(name, ...values);
+      this.#checkNull();
+      return result;
     } catch (error) {
       for (const [pointer, rest] of this.#stacks) pointer.value = rest;
+      new Uint32Array(this.engine.memory, 0, NULL_WORDS).fill(0); // a stack that ran out has been there
       this.crash = crashOf(error);
       this.engine.call("note_crash");
       return 0;
