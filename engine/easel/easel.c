@@ -11,7 +11,8 @@ void th_easel_fill(th_easel easel, int x, int y, int width, int height, int ink)
 }
 
 void th_easel_stamp(th_easel easel, const th_sprite *sprite, int frame, int x, int y) {
-  if ((unsigned)frame >= sprite->frames) return;
+  /* Pixels that were made by code are often stamped with no count of frames. */
+  if (frame && (unsigned)frame >= sprite->frames) return;
   int first = frame * sprite->width * sprite->height;
   int width = sprite->width, right = th_min(width, easel.width - x);
   int bottom = th_min(sprite->height, easel.height - y);

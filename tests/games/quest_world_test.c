@@ -1,6 +1,7 @@
 /* Quest's maps and words: everything can be reached, and everything fits its box. */
 #include "games/quest/autoplay.h"
 #include "games/quest/draw.h"
+#include "games/quest/scenery.h"
 #include "tests/support/harness.h"
 
 #include <string.h>
@@ -239,6 +240,19 @@ TEST(a_puzzle_that_is_put_back_leaves_the_hero_on_firm_ground) {
   assert_int_equal(rooms, (1 << QUEST_ROOMS) - 1);
 }
 
+TEST(every_prop_shows_on_the_map) {
+  enum { SIDE = 64 };
+  static quest_scenery scenery;
+  for (int prop = 0; prop < QUEST_PROPS; prop++) {
+    uint8_t inks[SIDE * SIDE] = {0};
+    quest_place_prop(&scenery, (th_easel){inks, SIDE, SIDE}, prop, SIDE / 2, SIDE - 8);
+    int unlike_ground_or_shadow = 0;
+    for (int at = 0; at < SIDE * SIDE; at++)
+      unlike_ground_or_shadow += inks[at] && inks[at] != quest_darker(0);
+    assert_true(unlike_ground_or_shadow > 20);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(maps_are_whole_and_hold_eight_chests_and_every_seed),
@@ -249,6 +263,7 @@ int main(void) {
       cmocka_unit_test(every_battle_report_fits_its_box_for_every_monster),
       cmocka_unit_test(the_lantern_gives_full_half_and_quarter_light),
       cmocka_unit_test(every_map_and_monster_is_drawn_within_the_limits),
+      cmocka_unit_test(every_prop_shows_on_the_map),
       cmocka_unit_test(no_slide_leads_to_a_place_with_no_way_back),
       cmocka_unit_test(a_puzzle_that_is_put_back_leaves_the_hero_on_firm_ground),
   };
