@@ -98,13 +98,26 @@ static void settle(const import_folder_request *request, artwork *work, const ar
   }
 }
 
+/* A build says what it approximated once, and not again in every run until the file changes. */
+static bool is_built_already(const import_folder_request *request, const import_result *result) {
+  if (!request->owns_output) return false;
+  size_t size;
+  char *path = host_format("%s/%s.h", request->output, result->name);
+  char *built = host_read_file(path, SIZE_MAX / 4, &size);
+  bool same = built && strstr(built, result->header); /* it may hold another file's text too */
+  free(built);
+  free(path);
+  return same;
+}
+
 /* Says all that there is to say about the files in use. The last refusal is the error. */
 static bool report(const import_folder_request *request, const artwork *all, int count,
                    host_error *error) {
   const artwork *refused = NULL;
   for (const artwork *work = all; work < all + count; work++) {
     if (!work->is_used) continue;
-    if (work->outcome == CONVERTED && work->result.notes) {
+    if (work->outcome == CONVERTED && work->result.notes &&
+        !is_built_already(request, &work->result)) {
       char *line = host_format("%s: %s", work->path, work->result.notes);
       say(request, line);
       free(line);

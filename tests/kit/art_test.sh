@@ -35,6 +35,14 @@ holds log 'art ticks=1 letters=4'
 same "$(grep -c . messages)" 1 'lines of messages'
 holds messages 'no letter U\+00F8'
 
+# What was approximated is said when the file is new or has changed, and not in every run.
+cp "$seeds/png/ramp.png" game/art/cut.3x1.png
+echo '#include "art/cut.h"' >>game/game.c
+notes_on_cut() { thimble run game --ticks 0 >log 2>messages && grep -c 'art/cut\.' messages; }
+same "$(notes_on_cut) $(notes_on_cut)" '1 0' 'notes in two runs'
+mv game/art/cut.3x1.png game/art/cut.3x1.key-corner.png
+same "$(notes_on_cut)" 1 'notes after a change'
+
 printf '#include "art/first.h"\n#include "art/second.h"\n' >>game/game.c
 if thimble run game --ticks 1 2>messages; then fail 'a game with bad art ran'; fi
 holds messages 'first.png: it is not a PNG'
