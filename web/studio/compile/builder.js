@@ -19,7 +19,7 @@ import { artProblemsIn, problemsIn } from "./problems.js";
  * @property {string} messages About the files that the game uses.
  * @property {string} [refusals] Of any file.
  * @property {boolean} failed
- * @typedef {Imported & {stamp: string}} Art
+ * @typedef {Imported & {stamp: string, filesStamp?: string}} Art The second leaves out the code.
  * @typedef {object} Build
  * @property {string} stamp Of the files that it is from.
  * @property {Uint8Array} module
@@ -90,6 +90,9 @@ function startOfCode(module) {
 /** What a build depends on. @param {Files} files */
 export const buildStampOf = (files) => stampOf(files, (path) => !/\.(md|ini)$/i.test(path));
 
+const artFilesStampOf = (/** @type {Files} */ files) =>
+  stampOf(files, (path) => !isCode(path) && !/\.(md|ini)$/i.test(path));
+
 /**
  * A map may name a tileset anywhere in the folder. Of the code, the importer heeds which headers it
  * includes, and for a font all its letters.
@@ -99,8 +102,7 @@ function artStampOf(files, { headers, failed }) {
   if (failed || [...headers.values()].some((text) => `${text}`.includes("th_font")))
     return buildStampOf(files);
   const included = codeIn(files).flatMap(([, text]) => text.match(/\/\w+\.h/g) ?? []);
-  const art = stampOf(files, (path) => !isCode(path) && !/\.(md|ini)$/i.test(path));
-  return fingerprint([art, ...[...new Set(included)].sort()]);
+  return fingerprint([artFilesStampOf(files), ...[...new Set(included)].sort()]);
 }
 
 export class Builder {
@@ -109,6 +111,8 @@ export class Builder {
   #objects = new Map();
   /** @type {Art | undefined} */
   #art;
+  /** The starter's, if there is one. @type {Art | undefined} */
+  #firstArt;
   /** @type {(path: string, done: number, count: number) => void} */
   onprogress = () => {};
 
@@ -124,6 +128,7 @@ export class Builder {
       this.#objects.set(key, object);
     }
     this.#art ??= art;
+    this.#firstArt ??= art;
     for (const key of [...this.#objects.keys()].slice(0, -OBJECTS_KEPT)) this.#objects.delete(key);
   }
 
@@ -161,8 +166,12 @@ export class Builder {
     if (![...files.keys()].some(isArt))
       return { stamp: "", headers: new Map(), messages: "", failed: false };
     if (this.#art && this.#art.stamp === artStampOf(files, this.#art)) return this.#art;
-    const imported = await this.#tools.importArt(files);
-    return (this.#art = { ...imported, stamp: artStampOf(files, imported) });
+    let imported = await this.#tools.importArt(files);
+    const filesStamp = artFilesStampOf(files);
+    // A starter may have formats that only the command reads. Its headers hold while its art does.
+    const first = this.#firstArt;
+    if (imported.failed && first?.filesStamp === filesStamp && !first.refusals) imported = first;
+    return (this.#art = { ...imported, stamp: artStampOf(files, imported), filesStamp });
   }
 
   /** The .c files, with that of the th_game first. @param {Files} files */
