@@ -37,3 +37,9 @@ for board in xiao-s3 stick-s3 amoled-1.8; do
 done
 thimble run "$examples/bricks" --until lost >log
 holds log ' miss lives=0'
+
+# Towing would get any driver round, so the time shows that the autoplayer keeps to the road.
+for board in xiao-s3 stick-s3 cyd; do
+  thimble trial "$examples/racer" --board $board --until won --seeds 1 --ticks 5000 >log
+  holds log ' 1 of 1 seeds'
+done

@@ -184,6 +184,12 @@ describe("side by side", { concurrency: 2 }, () => {
       await middleShows(page, [0, 255, 0]);
     }));
 
+  test("a starter with a JPEG, fonts and samples builds again when its code changes", () =>
+    site.visit("studio.html?from=racer", LAPTOP, async (page) => {
+      const { compiled } = await rebuilt(page, () => replace(page, "THRUST = 160", "THRUST = 190"));
+      assert.deepEqual(compiled, ["car.c"]);
+    }));
+
   test("art goes through the desktop's importer, and a text sprite is painted", () =>
     site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
       const folder = `${site.scratch}/art`;
