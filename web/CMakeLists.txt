@@ -7,6 +7,7 @@ project(thimble_web LANGUAGES C)
 
 include(../cmake/port.cmake)
 include(../cmake/portable.cmake)
+include(solo/shared_engine.cmake)
 # For solo/loops.c. Pruning would leave out exactly the loops that have no way out.
 set(THIMBLE_MAKERS_OPTIONS -fsanitize-coverage=bb,no-prune,trace-pc -fno-finite-loops)
 add_compile_options(--target=wasm32-wasi -O2 -mbulk-memory -msign-ext -mnontrapping-fptoint)
@@ -20,27 +21,31 @@ if(THIMBLE_ONE_GAME) # its page emulates no processor, and its maker is waiting
   file(GLOB model_sources CONFIGURE_DEPENDS ${THIMBLE_ROOT}/emulator/*.c
        ${THIMBLE_ROOT}/emulator/parts/*.c ${THIMBLE_ROOT}/ports/simulated/*.c)
 endif()
-add_library(core STATIC ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
+add_engine_library(core ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
 # A page's first frame may load 500 KB, so only what paints or emulates is built for speed.
 set(seldom_run ${THIMBLE_PORTABLE_SOURCES})
 list(FILTER seldom_run EXCLUDE REGEX "/engine/(audio|display|draw)/")
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 target_include_directories(core PUBLIC ${THIMBLE_ROOT} ${THIMBLE_ROOT}/include)
-thimble_add_games(games ${THIMBLE_GAMES})
-foreach(library core games)
-  target_compile_options(${library} PRIVATE -ffreestanding -nostdlibinc)
-endforeach()
+set(freestanding -ffreestanding -nostdlibinc)
+target_compile_options(core PRIVATE ${freestanding})
 
 # These take strings and malloc from wasi-libc, and nothing that calls a system.
 set(shared_folders . board formats saves session)
 list(TRANSFORM shared_folders REPLACE "(.+)" "${THIMBLE_ROOT}/host/\\1/*.c")
 file(GLOB common_sources CONFIGURE_DEPENDS ${shared_folders})
 include(../cmake/chips.cmake)
-add_library(common STATIC ${common_sources} ${THIMBLE_CHIP_SOURCES})
+add_engine_library(common ${common_sources} ${THIMBLE_CHIP_SOURCES})
 target_compile_definitions(common PUBLIC _XOPEN_SOURCE=700)
 target_compile_options(common PUBLIC -ftls-model=local-exec # for errno
                               PRIVATE -Oz) # little of it runs in a frame
 target_link_libraries(common PUBLIC core)
+if(THIMBLE_ENGINE_ONLY)
+  return()
+endif()
+
+thimble_add_games(games ${THIMBLE_GAMES})
+target_compile_options(games PRIVATE ${freestanding})
 add_library(exports OBJECT module/web.c module/hands.c module/glass.c module/saves.c module/native.c)
 target_link_libraries(exports PUBLIC common)
 

@@ -89,6 +89,13 @@ static void write_catalog(const build *run) {
   free(path);
 }
 
+/* A flag may change how the engine is compiled. */
+static void share_engine(const build *run, texts *words) {
+  char *folder = kit_work_folder(run->source);
+  texts_add(words, "-DTHIMBLE_SHARED_FOLDER=%s", run->job->cmake_flags.count ? "" : folder);
+  free(folder);
+}
+
 static bool configure(const build *run) {
   const kit_job *job = run->job;
   texts words = {0};
@@ -108,6 +115,7 @@ static bool configure(const build *run) {
   if (job->game) texts_add(&words, "-DTHIMBLE_ONE_GAME=ON");
   if (job->product == KIT_PAGE) {
     write_catalog(run);
+    share_engine(run, &words);
   } else if (job->board->recipe) {
     add_declared(&words, "THIMBLE_BOARD_FILE", kit_declare_board(job->board, run->folder));
   }

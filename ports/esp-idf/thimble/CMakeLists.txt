@@ -24,6 +24,10 @@ include(${port}/../../esp32/esp32.cmake)
 option(THIMBLE_STOCK_SPI "Drive SPI panels through esp_lcd" OFF)
 set_source_files_properties(${port}/feeder.c PROPERTIES
                             COMPILE_DEFINITIONS TH_STOCK_SPI=$<BOOL:${THIMBLE_STOCK_SPI}>)
+# An image for one of our boards links esp_lcd only if its panel needs it.
+if(THIMBLE_BOARD_IS_CHECKED AND NOT THIMBLE_BOARD_FILE AND "${board.${THIMBLE_BOARD}.lines}" LESS 8)
+  set_property(SOURCE ${port}/feeder.c APPEND PROPERTY COMPILE_DEFINITIONS TH_MAY_BE_PARALLEL=0)
+endif()
 
 # ESP-IDF makes warnings errors. A newer compiler's new warning should not stop an owner's build.
 target_compile_options(${COMPONENT_LIB} PRIVATE -O2 -ffile-prefix-map=${THIMBLE_ROOT}/=

@@ -9,6 +9,9 @@
 #ifndef TH_STOCK_SPI
 #define TH_STOCK_SPI 0
 #endif
+#ifndef TH_MAY_BE_PARALLEL
+#define TH_MAY_BE_PARALLEL 1
+#endif
 
 enum {
   PRIORITY = 5,
@@ -95,10 +98,11 @@ static void open_spi(const th_bus *bus) {
 }
 
 static void open_bus(const th_bus *bus) {
-  if (bus->lines != 8) open_spi(bus);
-  panel = bus->lines == 8 || TH_STOCK_SPI ? port_link_esp_lcd
-          : bus->lines == 4               ? port_link_quad
-                                          : port_link_registers;
+  bool is_parallel = TH_MAY_BE_PARALLEL && bus->lines == 8;
+  if (!is_parallel) open_spi(bus);
+  panel = is_parallel || TH_STOCK_SPI ? port_link_esp_lcd
+          : bus->lines == 4           ? port_link_quad
+                                      : port_link_registers;
   panel.open(bus->hertz);
 }
 
