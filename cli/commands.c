@@ -24,7 +24,7 @@ static const cli_command commands[] = {
     {"saves", cli_saves, "Show your saves, import a save file, undo that, or repair them"},
     {"new", cli_new, "Start a game of your own"},
     {"build", cli_build, "Compile your game, or make its firmware or its web page"},
-    {"import", cli_import, "Turn an image, a map or a tune into a C header"},
+    {"import", cli_import, "Turn a picture, a font, a map or a sound into a C header"},
     {"board", cli_board, "Check a board file of your own, and show what follows from it"},
     {"size", cli_size, "Show the flash, RAM and stack that a CH32V003 image takes"},
     {"declare", cli_declare, "Describe a game or a board file to Thimble's CMake projects"},
