@@ -3,6 +3,8 @@
 
 #include "engine/audio/sound.h"
 #include "engine/play/play.h"
+#include "engine/play/scoreboard.h"
+#include "engine/port.h"
 #include "engine/shell/shell.h"
 #include "host/support.h"
 
@@ -34,7 +36,10 @@ void history_pop(void) {
   next = th_wrap(next - 1, HISTORY_TICKS);
   const moment *then = &moments[next];
   th_current = then->play;
-  th_current.best = th_stored_best(th_current.game); /* or a lower score could replace it */
+  /* Or a lower score could replace the best one since. */
+  th_current.best = th_port_board()->adapter
+                        ? th_merit_score(th_stored_merit(th_current.game, th_mode()))
+                        : th_stored_best(th_current.game);
   th_shell = then->shell;
   memcpy(th_play_memory(TH_STATE), then->state, th_current.game->state_size);
   th_sound_hold(th_shell.screen == TH_SCREEN_PAUSE);
