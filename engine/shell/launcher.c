@@ -130,6 +130,7 @@ bool th_launcher_tick(const th_input *input, th_controls controls) {
     move(input->repeated & (TH_UP | TH_LEFT) ? -1 : 1);
   } else if (input->pressed & TH_B) {
     open_records();
+    return false;
   }
   return input->pressed & (TH_A | TH_START) || follow_finger(input, controls);
 }

@@ -69,6 +69,7 @@ if grep -qi 'ninja\|cmake\|cache' errors; then fail "noise in: $(cat errors)"; f
 cp dot.c tiny/dot.c
 mkdir tiny/art
 echo 'Tune::c,x' >'tiny/art/my tune.rtttl'
+echo '#include "art/my_tune.h"' >>tiny/dot.c
 refused "^thimble: tiny/art/my tune.rtttl: 'x'" run tiny
 rm tiny/art/*
 sed 's/"dot"/"dot com"/' dot.c >tiny/dot.c

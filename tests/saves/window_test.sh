@@ -13,7 +13,7 @@ close_window() { kill "$game" && wait "$game"; }
 mkdir -p data/thimble
 { echo 'What a failing disk left' && cat "$here/samples/first-release.sav"; } >data/thimble/thimble.sav
 open_window play gear-hop
-wait_until grep -q 'level level=5' played
+wait_until grep -q 'level level=15' played
 holds errors 'was kept as .*thimble.sav.damaged'
 close_window
 
@@ -28,7 +28,7 @@ for key in Down Down z; do xdotool key $key sleep 0.2; done # turns the sound of
 wait_until test -s data/thimble/thimble.sav.damaged-2
 close_window
 thimble saves >log
-holds log 'GEAR HOP .* level 5'
+holds log 'GEAR HOP .* level 15'
 
 mkdir mine
 # write_game NAME FIELDS

@@ -4,6 +4,7 @@
 #include "engine/bytes.h"
 #include "engine/catalog.h"
 #include "engine/console.h"
+#include "engine/play/fit.h"
 #include "engine/port.h"
 
 enum { TICKS = 90, TICKS_A_PICTURE = 30, SEED = 5, LINUX_WRITE = 13, LINUX_EXIT = 118 };
@@ -45,7 +46,7 @@ static void hash(const uint8_t *bytes, unsigned size) {
 
 const th_board *th_port_board(void) { return board; }
 int th_port_game_count(void) { return 1; }
-const th_game *th_port_game(int index) { return index ? NULL : game; }
+const th_game *th_port_game(int index) { return index ? NULL : th_game_on(game, board); }
 void th_port_panel_reset(bool active) { (void)active; }
 void th_port_wait_ms(unsigned ms) { (void)ms; }
 void th_port_buzzer(unsigned hertz) { bus_hash += hertz; }
