@@ -72,7 +72,7 @@ bool th_store_program_ready(unsigned page, const void *record, unsigned size) {
   unsigned pages = th_port_board()->store.pages;
   ahead.finished = false;
   bool fits = size <= (page_words() - 1) * sizeof(uint32_t);
-  for (unsigned left = fits && !th_port_battery_low() ? pages : 0; left--;) {
+  for (unsigned left = fits ? pages : 0; left--;) {
     page = (page + 1) % pages;
     if (!is_ready(page)) continue;
     th_store_flash->program((int)page, 0, record, size);

@@ -19,6 +19,8 @@ extern const th_flash *th_store_flash; /* a port whose pages are slow to erase s
 /* Erases one page that no record needs. False if there is none to erase, or the battery is low. */
 bool th_store_erase_ahead(void);
 int th_store_ready_pages(void);
+/* Such a port calls this before each picture's ticks. It writes the copy of a new name's record. */
+void th_store_catch_up(void);
 
 /* ---- Between this file and store.c ---- */
 

@@ -9,11 +9,25 @@
 
 enum { TRIES_MAX = 4, CHECKED_FROM = offsetof(th_record, size) };
 
+/* Eight steps of the CRC, four at a time, for boards whose records run to kilobytes. */
+static uint32_t stepped_quickly(uint32_t crc) {
+  static const uint32_t four_steps[16] = {0x00000000, 0x1DB71064, 0x3B6E20C8, 0x26D930AC,
+                                          0x76DC4190, 0x6B6B51F4, 0x4DB26158, 0x5005713C,
+                                          0xEDB88320, 0xF00F9344, 0xD6D6A3E8, 0xCB61B38C,
+                                          0x9B64C2B0, 0x86D3D2D4, 0xA00AE278, 0xBDBDF21C};
+  crc = crc >> 4 ^ four_steps[crc & 15];
+  return crc >> 4 ^ four_steps[crc & 15];
+}
+
 uint32_t th_crc32(uint32_t crc, const void *bytes, size_t size) {
   const uint8_t *byte = bytes;
   crc = ~crc;
   while (size--) {
     crc ^= *byte++;
+    if (th_store_flash) {
+      crc = stepped_quickly(crc);
+      continue;
+    }
     for (int bit = 0; bit < 8; bit++) {
       crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320 : 0);
     }
@@ -126,6 +140,26 @@ static bool write_next(th_record *record) {
   return false;
 }
 
+static const th_record *lone; /* a name's first record, whose copy is still to be written */
+
+void th_store_catch_up(void) {
+  const th_record *first = lone;
+  lone = NULL;
+  if (!first || newest_like(first) != first) return;
+  th_record *copy = th_port_store_buffer();
+  th_copy(copy, first, sizeof *first + first->size);
+  write_next(copy);
+}
+
+/* Two large records would be too much for one frame. */
+static void write_fallback(th_record *record) {
+  if (th_store_flash && !lone) {
+    lone = newest_like(record);
+  } else {
+    write_next(record);
+  }
+}
+
 bool th_store_write(const char *name, unsigned version, uint32_t best, const void *data,
                     unsigned size) {
   if (size > th_port_board()->store.page_size - sizeof(th_record)) return false;
@@ -146,7 +180,7 @@ bool th_store_write(const char *name, unsigned version, uint32_t best, const voi
   if (stored) return checksum(record) == record->checksum || write_next(record);
   if (!best && !size) return true;
   if (!has_room_for_new(record) || !write_next(record)) return false;
-  if (keeps_previous(record)) write_next(record); /* to fall back on */
+  if (keeps_previous(record)) write_fallback(record);
   return true;
 }
 

@@ -1,5 +1,6 @@
 /* The main loop, on the first core. */
 #include "engine/console.h"
+#include "engine/saves/ahead.h"
 #include "parts.h"
 #include "ticker.h"
 
@@ -36,6 +37,7 @@ static bool play_picture(two_core_probe *probe) {
   uint32_t began = chip_microseconds();
   chip_probe(TWO_CORE_PICTURE_BEGINS, probe);
   if (probe->fault) two_core_commit(probe->fault);
+  th_store_catch_up();
   for (uint32_t tick = 0; tick < probe->ticks; tick++) {
     probe->controls = th_devices_controls();
     chip_probe(TWO_CORE_TICK, probe);

@@ -44,7 +44,22 @@ static void erase_all_ahead(void) {
   }
 }
 
-static bool save(uint32_t best) { return th_store_write("game", 0, best, data, 100); }
+static bool save(uint32_t best) {
+  bool saved = th_store_write("game", 0, best, data, 100);
+  th_store_catch_up();
+  return saved;
+}
+
+TEST(a_first_record_gets_its_copy_in_the_next_frame) {
+  erase_all_ahead();
+  assert_true(th_store_write("game", 0, 7, data, 100));
+  assert_int_equal(th_store_ready_pages(), PAGES - 1);
+  th_store_catch_up();
+  th_store_catch_up();
+  assert_int_equal(th_store_ready_pages(), PAGES - 2);
+  ((th_record *)th_store_find("game"))->best ^= 1;
+  assert_int_equal(th_store_find("game")->best, 7);
+}
 
 TEST(saves_erase_nothing_while_pages_are_ready) {
   assert_int_equal(th_store_ready_pages(), 0);
@@ -75,6 +90,16 @@ TEST(a_record_that_fills_its_page_is_stored_whole) {
   memset(data, 0xAD, sizeof data);
   assert_true(th_store_write("game", 0, 1, data, sizeof data));
   assert_memory_equal(th_store_find("game") + 1, data, sizeof data);
+  th_store_catch_up();
+}
+
+TEST(the_quicker_checksum_is_the_same) {
+  for (unsigned i = 0; i < sizeof data; i++) {
+    data[i] = (uint8_t)th_noise(i);
+  }
+  uint32_t quick = th_crc32(5, data, sizeof data);
+  th_store_flash = NULL;
+  assert_int_equal(quick, th_crc32(5, data, sizeof data));
 }
 
 TEST(a_low_battery_erases_nothing) {
@@ -108,10 +133,12 @@ TEST(a_cut_in_a_save_or_the_next_erase_leaves_the_old_record_or_the_new) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test_setup(a_first_record_gets_its_copy_in_the_next_frame, start),
       cmocka_unit_test_setup(saves_erase_nothing_while_pages_are_ready, start),
       cmocka_unit_test_setup(the_newest_and_the_previous_copy_are_kept_and_the_wear_is_shared,
                              start),
       cmocka_unit_test_setup(a_record_that_fills_its_page_is_stored_whole, start),
+      cmocka_unit_test_setup(the_quicker_checksum_is_the_same, start),
       cmocka_unit_test_setup(a_low_battery_erases_nothing, start),
       cmocka_unit_test_setup(an_erase_that_is_cut_short_leaves_no_ready_page, start),
       cmocka_unit_test_setup(a_cut_in_a_save_or_the_next_erase_leaves_the_old_record_or_the_new,
