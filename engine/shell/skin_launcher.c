@@ -170,10 +170,9 @@ static void draw_standing(const launcher_layout *page, const th_game *game) {
   line.height /= count;
   th_merit merit = th_launcher.best;
   char best[24];
-  int length = th_format(best, sizeof best, "%s",
-                         merit                                   ? "BEST "
-                         : th_scoring_of(game, 0) == TH_NO_SCORE ? ""
-                                                                 : "NO SCORE");
+  th_scoring scoring = th_scoring_of(game, 0);
+  const char *none = scoring == TH_TIME ? "NO TIME" : scoring == TH_NO_SCORE ? "" : "NO SCORE";
+  int length = th_format(best, sizeof best, "%s", merit ? "BEST " : none);
   if (merit) th_format_merit(best + length, (int)sizeof best - length, merit);
   const char *progress = th_launcher.progress;
   if (count == 1 && *progress && (!merit || th_launcher.ticks / TURN_TICKS % 2)) {
