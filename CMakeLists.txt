@@ -22,7 +22,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/portable.cmake)
 if(THIMBLE_SANITIZE)
-  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # Line numbers alone, and little optimising, more than halve the time to compile.
+  add_compile_options(-g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -36,6 +37,10 @@ target_include_directories(thimble_engine PRIVATE ${THIMBLE_ROOT} ${THIMBLE_ROOT
 add_library(thimble_core STATIC $<TARGET_OBJECTS:thimble_engine> ${THIMBLE_PORTABLE_SOURCES}
                                 ${model_sources})
 target_include_directories(thimble_core PUBLIC ${THIMBLE_ROOT} ${THIMBLE_ROOT}/include)
+if(THIMBLE_SANITIZE) # the tests spend their time in these
+  target_compile_options(thimble_engine PRIVATE -O2)
+  target_compile_options(thimble_core PRIVATE -O2)
+endif()
 target_link_libraries(thimble_games INTERFACE thimble_core)
 
 if(THIMBLE_IMAGES)

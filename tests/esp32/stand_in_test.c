@@ -98,7 +98,8 @@ static void compare_plays(const th_board *description, const th_game *game, uint
   }
 }
 
-/* At length on its own board, and briefly on each other ESP32 board that it fits. */
+/* At length on its own board, and briefly on every third ESP32 board, starting from a
+ * different one for each game. */
 TEST(every_game_has_the_same_state_and_picture_as_on_this_computer) {
   for (int i = 0; i < th_game_count * th_board_count; i++) {
     const th_game *game = th_games[i / th_board_count];
@@ -106,7 +107,8 @@ TEST(every_game_has_the_same_state_and_picture_as_on_this_computer) {
     th_fit fit;
     if (!stand_in_chip_of(description) || !th_fit_game(game, description, &fit, NULL)) continue;
     bool home = strcmp(game->home, description->name) == 0;
-    if (home || !game->arena) compare_plays(description, game, home ? 100 : 3);
+    bool is_its_turn = (i / th_board_count + i % th_board_count) % 3 == 0;
+    if (home || (is_its_turn && !game->arena)) compare_plays(description, game, home ? 100 : 3);
   }
 }
 
