@@ -22,7 +22,8 @@ if(THIMBLE_ONE_GAME) # its page emulates no processor, and its maker is waiting
        ${THIMBLE_ROOT}/emulator/parts/*.c ${THIMBLE_ROOT}/ports/simulated/*.c)
 endif()
 add_engine_library(core ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
-# A page's first frame may load 500 KB, so only what paints or emulates is built for speed.
+# A page's first frame may load 500 KB, so only what emulates is built for speed alone.
+set_source_files_properties(${THIMBLE_PORTABLE_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
 set(seldom_run ${THIMBLE_PORTABLE_SOURCES})
 list(FILTER seldom_run EXCLUDE REGEX "/engine/(audio|display|draw)/")
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
@@ -45,7 +46,7 @@ if(THIMBLE_ENGINE_ONLY)
 endif()
 
 thimble_add_games(games ${THIMBLE_GAMES})
-target_compile_options(games PRIVATE ${freestanding})
+target_compile_options(games PRIVATE ${freestanding} -Os)
 add_library(exports OBJECT module/web.c module/hands.c module/glass.c module/saves.c module/native.c)
 target_link_libraries(exports PUBLIC common)
 
@@ -62,7 +63,7 @@ endfunction()
 add_library(translation OBJECT module/translation.c)
 target_link_libraries(translation PUBLIC common)
 target_link_options(translation INTERFACE LINKER:--export-table,--growable-table)
-add_module(console module/emulated.c)
+add_module(console module/emulated.c module/replay.c)
 target_link_libraries(console.wasm translation)
 if(THIMBLE_WERROR) # a build for the tests
   add_executable(twins.wasm module/twins.c ../tests/support/xtensa_twins.c)

@@ -1,4 +1,4 @@
-/* The engine itself: play, recording and replay. */
+/* The engine itself: play and its recording. */
 #include "web.h"
 
 #include "engine/audio/sound.h"
@@ -38,56 +38,19 @@ WEB_EXPORT(bool, recording, void) {
 
 /* ---- Starting ---- */
 
-static session_setup setup_for(const th_game *game, const th_board *board, uint32_t seed) {
+session_setup web_native_setup(const th_game *game, const th_board *board, uint32_t seed) {
   if (!game_fits(game, board)) host_fail("%s does not fit %s", game->name, board->name);
   return (session_setup){&session_native, .board = board, .game = game, .seed = seed,
                          .keeps_to_the_bus = true};
 }
 
 WEB_EXPORT(void, start_game, const char *game, const char *board, uint32_t seed, bool in_demo) {
-  session_setup setup = setup_for(web_find_game(game), web_find_board(board), seed);
+  session_setup setup = web_native_setup(web_find_game(game), web_find_board(board), seed);
   setup.screen = in_demo && setup.game->autoplay ? TH_SCREEN_DEMO : TH_SCREEN_TITLE;
   setup.is_live = setup.records_each_game = true;
   setup.listener.open_recording = open_recording;
   web_start(setup, true);
   session_tick(&web, (th_controls){0}); /* so that there is a frame to show */
-}
-
-/* `game` and `board` stand in where the file names none. A replay keeps no saves. */
-WEB_EXPORT(void, start_replay, char *text, size_t size, const char *name, const char *game,
-           const char *board) {
-  static input_file replay;
-  host_error error;
-  if (!input_text_parse(&replay, text, size, name, web_find_board(board), &error)) {
-    host_fail("%s", error.text);
-  }
-  for (int i = 0; i < replay.warning_count; i++) {
-    host_warn("%s", replay.warnings[i].text);
-  }
-  const input_header *header = &replay.header;
-  if (!replay.event_count && !replay.warning_count && !replay.end.given)
-    host_fail("%s has nothing to replay.", name);
-  if (header->board && header->board->recipe && header->board != web_find_board(board)) {
-    host_fail("%s was recorded on %s, a board that is not chosen here.", name, header->board->name);
-  }
-  session_setup setup = setup_for(web_find_game(header->game[0] ? header->game : game),
-                                  header->board ? header->board : web_find_board(board),
-                                  header->seed.given ? header->seed.value : 1);
-  if (header->level.value > (uint32_t)th_max(setup.game->levels, 1)) {
-    host_fail("%s: %s has no level %u", name, setup.game->name, header->level.value);
-  }
-  if (header->rules.given &&
-      header->rules.value != th_game_on(setup.game, setup.board)->rules_version) {
-    host_warn("%s was recorded with other rules; it may play differently.", name);
-  }
-  setup.script = &replay;
-  setup.screen = TH_SCREEN_PLAY;
-  setup.level = th_start_at((int)header->level.value, (int)header->mode.value);
-  if (!th_mode_fits(setup.game, setup.board, (int)header->mode.value)) {
-    host_fail("%s: %s has no mode %u on this board", name, setup.game->name, header->mode.value);
-  }
-  web_start(setup, false);
-  if (!replay.length) web_end_replay();
 }
 
 /* ---- What the page asks ---- */

@@ -25,6 +25,7 @@ extern save_storage web_storage;
 
 /* The console that is running, native or emulated. */
 extern session web;
+session_setup web_native_setup(const th_game *game, const th_board *board, uint32_t seed);
 /* Gives the session the page as its listener, connects it and powers it on. */
 void web_start(session_setup setup, bool keeps_saves);
 void web_end_replay(void); /* logs the END line */
