@@ -170,7 +170,7 @@ export class OutsideBoard {
     const probe = this.runTo(BOOTED);
     this.chip.writeUint32(probe + GAME, this.games.indexOf(game) + 1);
     this.chip.writeUint32(probe + SEED, seed);
-    this.chip.writeUint32(probe + LEVEL, 1);
+    this.chip.writeUint32(probe + LEVEL, 0);
     this.chip.writeUint8(probe + EVERY_PICTURE, 1);
     this.chip.writeUint8(probe + REPEATABLE, 1);
   }
