@@ -6,7 +6,7 @@ if(ESP_PLATFORM)
   return()
 endif()
 
-project(thimble VERSION 0.1.0 LANGUAGES C)
+project(thimble VERSION 0.2.0 LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(THIMBLE_IMAGES "Build the firmware images whose compilers are installed" ${is_top_level})
