@@ -37,7 +37,8 @@ void th_fit_label(const th_fit *fit, const th_board *board, unsigned controls, c
     if (*label)
       length += th_format(text + length, size - length, "%s%s", length ? joint : "", label);
     if (source & TH_DPAD || (source == TH_FROM_AXES && (controls & TH_DPAD) != TH_DPAD)) {
-      length += th_format(text + length, size - length, "%c", TH_ARROW_UP[0] + i);
+      length +=
+          th_format(text + length, size - length, "%s%c", *label ? " " : "", TH_ARROW_UP[0] + i);
     }
   }
   const char *gesture = board->touch ? th_touch_label(fit, controls) : "";

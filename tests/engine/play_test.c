@@ -309,6 +309,9 @@ TEST(a_game_can_ask_what_the_board_calls_a_control) {
   assert_string_equal(label, "SIDE");
   th_control_label(label, 4, TH_LEFT);
   assert_string_equal(label, "FRO");
+  probe_start(&th_board_amoled_1_8, (th_game){.actions = steer});
+  th_control_label(label, sizeof label, TH_LEFT | TH_RIGHT);
+  assert_string_equal(label, "TILT " TH_ARROW_LEFT TH_ARROW_RIGHT);
 }
 
 static void keep_input(void *state, const th_input *input) { *(th_input *)state = *input; }

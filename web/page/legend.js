@@ -17,7 +17,7 @@ const keysFor = (word, bits) =>
     ...bits.map((bit) => make("kbd", { "data-cap": bit })),
   );
 
-/** @param {string} label As the console shows it, such as "B+STICK" and an arrow. @param {Board} board */
+/** @param {string} label As the console shows it, such as "STICK", a space and an arrow. @param {Board} board */
 function withKeys(label, { hardware }) {
   const words = label.match(/[\p{L}\p{N}]+|./gsu) ?? [];
   return words.map((word, index) => {
@@ -26,7 +26,7 @@ function withKeys(label, { hardware }) {
     const control = hardware.controls.find((each) => each.label === word);
     if (control) return keysFor(word, [control.bit]);
     if (word !== hardware.axes.toUpperCase()) return word.toLowerCase();
-    const namesItsArrows = ARROW_CODES.includes(words[index + 1] ?? "none");
+    const namesItsArrows = ARROW_CODES.includes(words[index + 2] ?? "none");
     return keysFor(word, namesItsArrows ? [] : DIRECTIONS.map((name) => HELD[name]));
   });
 }
