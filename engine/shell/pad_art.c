@@ -8,7 +8,8 @@
 #include "shell.h"
 #include "skin_full.h"
 
-enum { BESIDE = 5, OVER = 14, RING = 12, KNOB = 18 }; /* opacities */
+enum { BESIDE = 5, OVER = 14, TINY = 28, RING = 12, KNOB = 18 }; /* opacities */
+enum { EDGE = 4 };                                               /* in the panel's pixels */
 enum { LINES_MAX = 4, WORD_SIZE = 16, FULL = 100 };
 
 typedef struct {
@@ -81,9 +82,17 @@ static void draw_pad(const th_pad *pad, bool is_over) {
   int gap = th_from_panel(is_large ? 3 : 1), lamp = th_from_panel(is_large ? 4 : 2);
   th_area area = {pad->box.left + gap, pad->box.top + gap, th_box_width(&pad->box) - 2 * gap,
                   th_box_height(&pad->box) - 2 * gap};
+  th_color color = is_over ? TH_SHELL_NIGHT : TH_WHITE;
   th_opacity(is_over ? OVER : BESIDE);
-  th_rounded(area.x, area.y, area.width, area.height, th_min(side / 4, th_from_panel(28)),
-             is_over ? TH_SHELL_NIGHT : TH_WHITE);
+  /* Large words fill a small pad, which then needs contrast and a margin. */
+  const th_view *view = &th_fit_now()->view;
+  bool has_large_words = !view->halved && view->scale * th_skin_metrics().small > 1;
+  if (is_over && !is_large && has_large_words && !th_fit_now()->touch.is_grid) {
+    area.x += (area.x < th_screen_box().right / 2 ? 1 : -1) * th_from_panel(EDGE);
+    color = TH_SHELL_LINE;
+    th_opacity(TINY);
+  }
+  th_rounded(area.x, area.y, area.width, area.height, th_min(side / 4, th_from_panel(28)), color);
   th_opacity(TH_OPAQUE);
   int third = area.width / 3;
   th_rect(area.x + third, area.y, third, lamp, TH_SHELL_LINE);

@@ -153,8 +153,11 @@ static void draw_heading(const results_layout *page) {
     th_skin_draw_news((th_area){area.x, area.y - 1, area.width, area.height});
     return;
   }
+  int tallest = (area.height - 2) / 9;
+  /* It may reach into the card's margins only to stay at double size. */
   int scale =
-      th_skin_fitting_scale(th_shell_heading(), page->card.width - 4, (area.height - 2) / 9);
+      th_max(th_skin_fitting_scale(th_shell_heading(), area.width, tallest),
+             th_skin_fitting_scale(th_shell_heading(), page->card.width - 4, th_min(tallest, 2)));
   th_skin_heading(area.x + area.width / 2, area.y + (area.height - 8 * scale) / 2 - 1, scale,
                   th_shell_heading(),
                   th_current.now.outcome == TH_WON ? TH_SHELL_GOLD : TH_SHELL_ALERT);
