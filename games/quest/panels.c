@@ -66,10 +66,34 @@ static bool has_face_on_top(void) { return quest_is_narrow() || quest_is_low(); 
 static int face_scale(void) { return quest_is_low() ? 1 : has_face_on_top() ? 2 : 3; }
 static int face_tab(void) { return face_scale() * QUEST_TILE + 8; }
 
+static int speech_letters(void) {
+  if (quest_is_slim()) return QUEST_SLIM_LETTERS;
+  return has_face_on_top() ? QUEST_NARROW_LETTERS : QUEST_SPEECH_LETTERS;
+}
+
+/* Those of its longest page, so that the box keeps still while the pages turn. */
+static int lines_of(const char *text) {
+  int most = 0;
+  for (int lines = 1;; lines++, text++) {
+    text += quest_line_length(text, speech_letters());
+    most = th_max(most, lines);
+    if (!*text) return most;
+    if (*text == QUEST_PAGE_BREAK) lines = 0;
+  }
+}
+
+/* A box shrinks to its words, unless it holds the face.
+ * Above the hero a question's does not, so that a finger always finds the answers in one place. */
 static th_area speech_box(const quest_state *state) {
+  const quest_speech *speech = &quest_speeches[state->talk.speech];
+  bool is_above = state->hero.y > (quest_is_slim() ? 6 : 8);
   int lines = quest_is_slim() ? QUEST_SLIM_LINES : QUEST_BOX_LINES + has_face_on_top();
   int height = lines * quest_line_height() + 16;
-  bool is_above = state->hero.y > (quest_is_slim() ? 6 : 8);
+  if (has_face_on_top() && !(speech->yes && is_above)) {
+    height = th_min(height, (lines_of(speech->text) + !!speech->yes) * quest_line_height() + 20);
+    int feet = (state->hero.y + 1) * QUEST_TILE - quest_scroll(state).y;
+    if (feet <= quest_floor() - height - 2) is_above = false;
+  }
   int top = is_above ? (has_face_on_top() ? face_tab() : NAME_TAB) + 2 : quest_floor() - height - 2;
   return (th_area){2, top, th_width() - 4, height};
 }
@@ -117,11 +141,7 @@ void quest_draw_speech(const quest_state *state) {
   if (state->timer == 0) return;
   quest_draw_face(speech->face, on_top ? 12 : 8, on_top ? top - tab + 4 : top + 6, face_scale(),
                   typing && name && state->timer / 6 % 2);
-  quest_draw_lines(left, top + quest_line_height() - 2, page,
-                   quest_is_slim() ? QUEST_SLIM_LETTERS
-                   : on_top        ? QUEST_NARROW_LETTERS
-                                   : QUEST_SPEECH_LETTERS,
-                   talk->letters);
+  quest_draw_lines(left, top + quest_line_height() - 2, page, speech_letters(), talk->letters);
   if (quest_is_asking(talk)) {
     draw_answers(talk, left, top + box.height - 18);
   } else if (!typing) {
