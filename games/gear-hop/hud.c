@@ -7,6 +7,7 @@ enum {
   CARD_Y = 28,
   CARD_WIDTH = 178,
   ROOMY_WIDTH = 240, /* a narrower status line leaves out the score */
+  ROOMY_HEIGHT = 150,
   LINE = 12,
   CARD_LINGERS = TH_MS(1200), /* after the first move */
   SIGN_REACH = 5,             /* tiles either side of a sign within which it is read */
@@ -73,14 +74,23 @@ static void draw_boss_bar(const hop_state *game) {
   }
 }
 
+/* There the robot jumps as high as the cards. */
+static bool is_low(void) { return th_height() < ROOMY_HEIGHT; }
+
+static void draw_notice(const char *words) {
+  enum { HEIGHT = LINE + 5 };
+  int y = is_low() ? th_height() - HEIGHT - 3 : CARD_Y - 4;
+  draw_panel(y, th_text_width(0, words) + 2 * MARGIN, HEIGHT);
+  th_text(th_width() / 2, y + 5, TH_WHITE, TH_CENTER, words);
+}
+
 /* Returns false if no sign is near. */
 static bool draw_sign(const hop_state *game) {
   int here = hop_tile_of(th_whole(game->robot.x));
   for (int i = 0; i < HOP_SIGNS; i++) {
     const char *words = hop_level_of(game)->signs[i];
     if (!words || th_abs(game->sign_columns[i] - here) > SIGN_REACH) continue;
-    draw_panel(CARD_Y - 4, th_text_width(0, words) + 2 * MARGIN, LINE + 5);
-    th_text(th_width() / 2, CARD_Y + 1, TH_WHITE, TH_CENTER, words);
+    draw_notice(words);
     return true;
   }
   return false;
@@ -100,11 +110,14 @@ static void draw_journey(const hop_state *game, int y) {
   }
 }
 
+/* With a choice of levels the card is tall, and on a low canvas takes the status line's place. */
+static bool card_is_raised(const hop_state *game) { return is_low() && hop_can_choose_level(game); }
+
 static void draw_level_card(const hop_state *game) {
   const hop_record *record = &game->save.records[game->level - 1];
-  int middle = th_width() / 2, y = CARD_Y + 6;
+  int middle = th_width() / 2, top = card_is_raised(game) ? 3 : CARD_Y, y = top + 6;
   bool choosing = hop_can_choose_level(game);
-  draw_panel(CARD_Y, CARD_WIDTH, 37 + (!!record->ticks + 2 * choosing) * LINE);
+  draw_panel(top, CARD_WIDTH, 37 + (!!record->ticks + 2 * choosing) * LINE);
   th_label(middle, y, plain(TH_CENTER, PALE), "LEVEL %d OF %d", game->level, HOP_LEVELS);
   th_label(middle, y + LINE - 1, heading(), "%s", hop_level_of(game)->name);
   y += 2 * LINE + 7;
@@ -154,15 +167,21 @@ static void draw_farewell(const hop_state *game) {
 }
 
 void hop_draw_hud(const hop_state *game) {
-  draw_status(game);
+  if (!card_is_raised(game)) draw_status(game);
   if (game->phase == HOP_TALLY) {
     if (game->phase_ticks < HOP_TALLY_TICKS || game->level < HOP_LEVELS) draw_tally(game);
   } else if (game->phase == HOP_ENDING) {
     draw_farewell(game);
   } else if (hop_in_fight(game)) {
     draw_boss_bar(game);
-  } else if (game->phase == HOP_READY || (!draw_sign(game) && game->level_ticks < CARD_LINGERS)) {
+  } else if (game->phase == HOP_READY) {
     draw_level_card(game);
+  } else if (!draw_sign(game) && game->level_ticks < CARD_LINGERS) {
+    if (is_low()) {
+      draw_notice(hop_level_of(game)->name);
+    } else {
+      draw_level_card(game);
+    }
   }
 }
 
