@@ -82,7 +82,7 @@ static int progress(const void *saved, char *text, int size) {
 static void reached(const void *state, char *text, int size) {
   const blocks_state *game = state;
   bool sprints = th_mode() == SPRINT;
-  th_format(text, size, sprints ? "%u PIECES" : "%u LINES",
+  th_format(text, size, sprints ? "PIECES %u" : "LINES %u",
             (unsigned)(sprints ? game->pieces : game->lines));
 }
 

@@ -132,6 +132,12 @@ static void draw_dense_bar(const ray_state *game, int top) {
   draw_radar(game, RADAR_X, y + RADAR_RADIUS + 1);
 }
 
+/* A narrow bar has room for seven letters and digits. */
+static const char *score_caption(void) {
+  if (!ray_is_narrow() || th_score() < 100) return "SCORE";
+  return th_score() < 10000 ? "PTS" : th_score() < 100000 ? "PT" : "";
+}
+
 static void draw_bar(const ray_state *game, int top) {
   const ray_player *player = &game->player;
   int width = th_width(), y = top + 4, gap = th_max((width - 304) / 5, 2);
@@ -155,7 +161,7 @@ static void draw_bar(const ray_state *game, int top) {
   draw_tally(tally_x, y + 3, tally_width, "WAVE", game->wave, RAY_CYAN);
   draw_tally(tally_x, y + 13, tally_width, ray_is_narrow() ? "FOES" : "ENEMIES",
              ray_foes_left(game), RAY_ALARM);
-  draw_tally(tally_x, y + 23, tally_width, ray_is_narrow() ? "" : "SCORE", th_score(), TH_WHITE);
+  draw_tally(tally_x, y + 23, tally_width, score_caption(), th_score(), TH_WHITE);
   draw_radar(game, radar_x, y + RADAR_RADIUS + 1);
 }
 

@@ -35,5 +35,5 @@ void ray_draw_title(const void *state, void *scratch, uint32_t ticks) {
   logo = (th_pen){logo.style | TH_FADE, TH_RGB(0xFFFCD8), RAY_NIGHT, TH_RGB(0xFF6018)};
   th_label(x, top, logo, "SLAGWORKS");
   th_pen small = {TH_CENTER | TH_OUTLINE | TH_SCALE(ray_text_scale()), TH_WHITE, RAY_NIGHT};
-  th_label(x, scene->height - (ray_is_low() ? 12 : 24), small, "THE NIGHT SHIFT HAS TAKEN OVER");
+  th_label(x, scene->height - (ray_is_low() ? 12 : 24), small, "THE NIGHT SHIFT TOOK OVER");
 }

@@ -56,9 +56,10 @@ int duel_view_x(th_point view, th_fix x) {
 static void draw_sky(int hour) {
   const light *now = &lights[hour];
   int width = th_width(), height = th_height(), middle = height * 9 / 20, low = height * 8 / 10;
-  th_background(now->horizon);
+  th_background(now->zenith); /* for the surround, which a pale colour turns grey */
   th_gradient(0, 0, width, middle, now->zenith, now->sky);
   th_gradient(0, middle, width, low - middle, now->sky, now->horizon);
+  th_rect(0, low, width, height - low, now->horizon);
   for (uint32_t i = 0; hour == NIGHT && i < 36; i++) {
     uint32_t noise = th_noise(i + 77);
     int size = i % 7 ? 1 : 2;

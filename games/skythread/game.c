@@ -179,7 +179,7 @@ static int progress(const void *saved, char *text, int size) {
 }
 
 static void reached(const void *state, char *text, int size) {
-  th_format(text, size, "%d RINGS", ((const sky_state *)state)->rings);
+  th_format(text, size, "RINGS %d", ((const sky_state *)state)->rings);
 }
 
 static const th_showcase showcase = {
