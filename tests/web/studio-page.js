@@ -13,7 +13,7 @@ export const line = (page, text) => page.locator(".cm-line", { hasText: text }).
 
 /** Selects the first such text of the project, by searching for it. */
 export async function seek(page, text) {
-  await page.waitForSelector("#files button");
+  await page.waitForSelector("main:not([inert]) #files button");
   await page.keyboard.press("Control+Shift+F");
   await page.fill("#sought", text);
   await page.locator("#matches button").first().click();

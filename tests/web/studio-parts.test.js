@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { keysOf } from "../../web/studio/compile/keys.js";
 import { declarationsIn } from "../../web/studio/edit/declarations.js";
 import { spriteIn } from "../../web/studio/edit/text-sprite.js";
+import { latestOf, saveFor } from "../../web/studio/run/saves.js";
 
 const HEADER = `#ifndef GAME_H
 #define GAME_H
@@ -91,4 +92,29 @@ test("a sprite's pixels are found past comments, macros and escapes", () => {
     ['\\"', ",", "\\101", ")"],
   );
   assert.equal(String.fromCharCode(...pixels.map(({ ink }) => ink)), '",A)');
+});
+
+test("a save is read only by saved fields that fit it", () => {
+  const state = (saveVersion, ...members) => {
+    const size = 4 * members.length;
+    const layouts = [{ size, members: members.map((member, at) => `${4 * at} | ${member}`) }];
+    return { layouts, stateSize: size, savedSize: size, saveVersion };
+  };
+  const [first, longer, other] = [
+    state(0, "int coins"),
+    state(0, "int coins", "int keys"),
+    state(0, "int lives"),
+  ];
+  const saves = latestOf(
+    [first, longer, first, other].map((each, written) => ({ state: each, written })),
+  );
+  assert.deepEqual(
+    saves.map(({ written }) => written),
+    [3, 2, 1],
+  );
+  const found = (reader) => saveFor(saves, reader)?.written;
+  assert.deepEqual([first, longer, other].map(found), [2, 1, 3]);
+  assert.equal(found(state(0, "int coins", "int gems")), 2);
+  assert.equal(found(state(0, "int gems")), undefined);
+  assert.equal(found(state(1, "int gems")), 3);
 });

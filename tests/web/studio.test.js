@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { deflateSync, strToU8, unzipSync, zipSync } from "fflate";
-import { build, downloadFrom, notice, reach, Site, thimble } from "./browser.js";
+import { answer, build, downloadFrom, notice, reach, Site, thimble } from "./browser.js";
 import {
   line,
   middleShows,
@@ -73,6 +73,8 @@ test("Gear Hop's jump is changed, played, kept, sent and downloaded", () =>
     );
     assert.ok(compiler.length && !kept.some((url) => url.includes("compiler/")));
     await page.click("#edit");
+    await page.click('[data-opens="search"]'); // at once, as the manual has it
+    await page.waitForSelector("#sought");
     await play(page);
     await page.click("#freeze");
     const { compiled } = await rebuilt(page, () => replace(page, JUMP, HIGHER));
@@ -111,6 +113,13 @@ test("Gear Hop's jump is changed, played, kept, sent and downloaded", () =>
       (name) => !fs.readFileSync(`${folder}/${name}`).equals(zip[`my-gear-hop/${name}`]),
     );
     assert.deepEqual(differing, ["robot.c"]);
+
+    // Put back, it is known for Gear Hop, and only what differs is compiled.
+    const file = site.write("back.zip", zipSync(zip));
+    const putBack = await rebuilt(page, () =>
+      Promise.all([page.waitForEvent("load"), page.setInputFiles("#zip-file", file)]),
+    );
+    assert.deepEqual(putBack.compiled.sort(), ["game.c", "robot.c"]);
 
     await site.visit(null, LAPTOP, async (friend) => {
       await withNoCompiler(friend);
@@ -182,6 +191,37 @@ describe("side by side", { concurrency: 2 }, () => {
       await reach(page, "title");
       await page.keyboard.press("Enter", { delay: 100 });
       await middleShows(page, [0, 255, 0]);
+    }));
+
+  test("saves come back with the layout that wrote them, in a later visit too", () =>
+    site.visit("studio.html?from=smallest", LAPTOP, async (page) => {
+      const [RED, GREEN] = [
+        [255, 0, 0],
+        [0, 255, 0],
+      ];
+      const draw =
+        "th_background(((const state *)memory)->mark ? TH_RGB(0x00FF00) : TH_RGB(0xFF0000));";
+      const type = async (members, update = "") => {
+        const source = gameWith({ members: `${members} int32_t count;`, update, draw });
+        await rebuilt(page, () =>
+          setText(page, source.replace(".update", ".saved_size = 4, .update")),
+        );
+        await play(page);
+      };
+      const [WIDE, NARROW] = ["int32_t mark;", "int16_t mark, other;"];
+      await type(WIDE, "game->mark = 1; th_save();");
+      await middleShows(page, GREEN);
+      await type(NARROW, "game->other = 1; th_save();");
+      await status(page, "set aside");
+      await middleShows(page, RED);
+      await page.reload();
+      await type(WIDE);
+      await middleShows(page, GREEN);
+
+      await page.click("#erase-saves");
+      await answer(page, "Erase");
+      await play(page);
+      await middleShows(page, RED);
     }));
 
   test("a starter with a JPEG, fonts and samples builds again when its code changes", () =>

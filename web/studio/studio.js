@@ -22,8 +22,8 @@ import {
 import { isLink, readLink } from "./keep/link.js";
 import { Project, rescueEdits } from "./keep/project.js";
 import { soloPage } from "./keep/solo-page.js";
-import { loadStarter, starterNamed } from "./keep/starters.js";
-import { listProjects, readExtra, writeExtra } from "./keep/store.js";
+import { loadStarter, starterNamed, starterOf } from "./keep/starters.js";
+import { addSaves, listProjects, readExtra, writeExtra } from "./keep/store.js";
 import { openEngine } from "./remote.js";
 import { connectControls } from "./run/controls.js";
 import { Runner } from "./run/runner.js";
@@ -107,7 +107,7 @@ function showLabel(project) {
 /** As a new project, so that it can replace nothing. @param {Files} found @param {string} fallbackName */
 async function openFolder(found, fallbackName) {
   const { name, files } = projectIn(found, fallbackName);
-  const project = await Project.begin(name, "", files);
+  const project = await Project.begin(name, await starterOf(files), files);
   await project.keep();
   if (project.state === "stored") location.assign(`?project=${project.label.id}`);
 }
@@ -185,9 +185,12 @@ async function start() {
   acceptFiles(project, desk);
   runner.board = board;
   runner.showBoard(board || (named(catalog.games, starterName)?.home ?? ""));
+  const keepSaves = () => project.state !== "untouched" && addSaves(id, runner.saves);
+  project.addEventListener("stored", keepSaves, { once: true }); // those from before the first change
   connectControls(runner, {
     board: () => (project.note({ board: runner.board }), setTimeout(() => workshop.run())),
-    saves: () => project.state !== "untouched" && writeExtra("saves", id, runner.saves),
+    saves: keepSaves,
+    erased: () => writeExtra("saves", id, []),
   });
   const [starter, kept, saves] = await Promise.all([
     starterNamed(starterName) && loadStarter(starterName).catch(() => undefined),
@@ -221,6 +224,8 @@ async function start() {
       Promise.resolve().then(command).catch(tellError),
     );
   find("#live").addEventListener("change", () => findInput("#live").checked && workshop.run());
+  // Until now, a press would have been lost.
+  for (const part of ["header", "main"]) find(part).inert = false;
 
   addEventListener("hashchange", () => isLink(location.hash) && location.reload());
   let isBusy = false;

@@ -15,7 +15,8 @@ const OUTCOMES = {
   started: "Running",
   kept: "Running your change",
   restarted: "Started again, since the state's layout has changed",
-  erased: "Started again with no saves, since the saved fields have changed",
+  unsaved: "Started again. The saves are set aside, since the saved fields have changed",
+  resumed: "Started again, with the saves that fit these saved fields",
 };
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(0);

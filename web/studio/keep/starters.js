@@ -1,7 +1,7 @@
 // The template, the games and the examples, each packed with its build by web/site/studio.js.
 import { strFromU8, unzipSync } from "fflate";
 import { fetchBytes } from "../../page/dom.js";
-import { contentOf } from "../files.js";
+import { codeIn, contentOf, isSame } from "../files.js";
 import { site } from "../site.js";
 
 /** By its name or its title, in any letter case. @param {string} wanted */
@@ -32,4 +32,21 @@ export async function loadStarter(name) {
     files: new Map(files),
     build: { ...build, art, module: pack["game.wasm"], objects: new Map(objects) },
   };
+}
+
+/**
+ * The starter that a folder grew from, or "". Its build spares compiling every file, and has the
+ * art that only the command can import.
+ * @param {import("../files.js").Files} files
+ */
+export async function starterOf(files) {
+  const [symbol = ""] = codeIn(files).flatMap(
+    ([, text]) => text.match(/\bth_game\s+(\w+)_game\s*=/)?.[1] ?? [],
+  );
+  const { name = "" } = starterNamed(symbol.replaceAll("_", "-")) ?? {};
+  const starter = name ? await loadStarter(name).catch(() => undefined) : undefined;
+  const sharesFile = [...(starter?.files ?? [])].some(([path, all]) =>
+    isSame(files.get(path), all),
+  );
+  return sharesFile ? name : "";
 }

@@ -1,11 +1,12 @@
 // The projects in the browser's storage, which all its tabs share. Version 1 of the database has:
 //   projects  {id, name, starter, board, shown, changed}, by id
 //   files     each file's text or bytes, by [id, path]
-//   saves     the game's own save file, by id
+//   saves     the game's own save files, as run/saves.js lists them, by id
 //   builds    the last build that worked, by id; it is only a cache
 import { applyPatch, structuredPatch } from "diff";
 import { openDB } from "idb";
 import { isSame } from "../files.js";
+import { latestOf } from "../run/saves.js";
 
 /** @typedef {import("../files.js").Content} Content */
 /** @typedef {{id: string, name: string, starter: string, board: string, shown?: string, changed: number}} Label */
@@ -102,6 +103,16 @@ export async function deleteProject(id) {
   for (const name of STORES) turn.objectStore(name).delete(name === "files" ? filesOf(id) : id);
   await turn.done;
 }
+
+/** Beside those that other tabs have stored. @param {string} id @param {import("../run/saves.js").Save[]} saves */
+export const addSaves = (id, saves) =>
+  database()
+    .then(async (base) => {
+      const { store, done } = base.transaction("saves", "readwrite");
+      const add = async () => store.put(latestOf([...saves, ...((await store.get(id)) ?? [])]), id);
+      await Promise.all([add(), done]);
+    })
+    .catch(() => undefined); // the project's own writes report full storage
 
 /** @param {"saves" | "builds"} kind @param {string} id */
 export const readExtra = (kind, id) =>

@@ -1,6 +1,6 @@
 // What lies round the handheld: the board, freezing and stepping, the switches, the meters and the log.
 import { catalog } from "../../page/catalog.js";
-import { find, findInput, focusHandheld, tell, tellError } from "../../page/dom.js";
+import { ask, find, findInput, focusHandheld, tell, tellError } from "../../page/dom.js";
 import { Meters } from "./meters.js";
 
 /** @typedef {import("./runner.js").Runner} Runner */
@@ -84,7 +84,7 @@ function connectTransport(runner) {
   addEventListener("keyup", ({ key }) => KEYS[key] && (held = undefined));
 }
 
-/** @param {Runner} runner @param {{board: () => void, saves: () => void}} changed */
+/** @param {Runner} runner @param {{board: () => void, saves: () => void, erased: () => void}} changed */
 export function connectControls(runner, changed) {
   const meters = new Meters();
   connectTransport(runner);
@@ -95,7 +95,6 @@ export function connectControls(runner, changed) {
         "This board runs the game's plain version, its core. Choose another board to see all of it.",
       );
     listBoards(runner);
-    if (how === "erased") changed.saves();
     if (how !== "misfit") meters.clear();
   };
   runner.onview = (view) => {
@@ -117,10 +116,11 @@ export function connectControls(runner, changed) {
       (runner.marksRegions = findInput("#regions").checked),
       runner.act("look")
     ),
-    "click #erase-saves": () => {
-      runner.saves = new Uint8Array();
-      changed.saves();
-      return runner.powerOn();
+    "click #erase-saves": async () => {
+      if (!(await ask("Erase the game's saves?", "This cannot be undone.", "Erase"))) return;
+      runner.saves = [];
+      changed.erased();
+      await runner.powerOn();
     },
   };
   for (const [where, handle] of Object.entries(handlers)) {

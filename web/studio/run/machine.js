@@ -13,7 +13,7 @@ import { FIRST_PLACE } from "../compile/builder.js";
  * @property {import("../compile/builder.js").Place} next Where the next build may go.
  * @typedef {{cause: string, name?: string, offset?: number}} Crash With the game's innermost call.
  * @typedef {{used: number, allowed: number}} Share
- * @typedef {ReturnType<Machine["view"]>} View
+ * @typedef {Omit<ReturnType<Machine["view"]>, "saves"> & {saves?: import("./saves.js").Save[]}} View
  */
 
 /** Builds go one after another up to here, and then over the oldest. */
@@ -67,15 +67,16 @@ export class Machine {
   #data = { start: 0, end: 0 };
   /** @type {Crash | undefined} */
   crash;
+  /** The save file, which is read when the game starts. @type {Uint8Array} */
+  saves = new Uint8Array();
 
-  /** @param {Uint8Array} saves */
-  static async open(saves) {
+  static async open() {
     const self = new Machine();
     const engine = await Instance.open("studio", {
       log: (line) => self.#log(line),
       sound: (samples) => self.#news.sound.push(samples.slice()),
       picture: (ms) => self.#news.times.push(ms),
-      imports: (page) => ((self.#gameImports = { busy: page.busy }), self.#ownImports(saves)),
+      imports: (page) => ((self.#gameImports = { busy: page.busy }), self.#ownImports()),
     });
     self.engine = engine;
     self.#noteStack(engine.exports);
@@ -86,19 +87,20 @@ export class Machine {
     return self;
   }
 
-  /** @param {Uint8Array} saves @returns {import("../../page/module.js").Imports} */
-  #ownImports(saves) {
+  /** @returns {import("../../page/module.js").Imports} */
+  #ownImports() {
     return {
       warn: (message) => this.#log(`warning: ${this.engine.textAt(message)}`),
       saves_changed: () => false,
       read_saves: (size) => {
+        const { saves } = this;
         const address = this.engine.call("allocate", saves.length);
         new Uint8Array(this.engine.memory).set(saves, address);
         new DataView(this.engine.memory).setUint32(size, saves.length, true);
         return address;
       },
       write_saves: (bytes, size) => {
-        this.#news.saves = saves = new Uint8Array(this.engine.memory, bytes, size).slice();
+        this.#news.saves = this.saves = new Uint8Array(this.engine.memory, bytes, size).slice();
       },
     };
   }
@@ -147,15 +149,16 @@ export class Machine {
       engine.call("adopt", game);
       this.#data = { start: place.memory, end };
     };
-    /** @param {string} board */
+    /** With no board, the whole game's. @param {string} [board] */
     const stateOn = (board) => {
-      const runs = engine.call("game_on", game, board);
+      const runs = board ? engine.call("game_on", game, board) : game;
+      const stateSize = engine.call("state_size_of", runs);
       return {
         isCore: runs !== game,
-        stateSize: engine.call("state_size_of", runs),
+        stateSize,
         savedSize: engine.call("saved_size_of", runs),
         saveVersion: engine.call("save_version_of", runs),
-        layouts,
+        layouts: layouts.filter(({ size }) => size === stateSize),
       };
     };
     return { facts, stateOn, adopt };

@@ -38,8 +38,8 @@ export class Runner {
   /** @type {import("./machine.js").Crash | undefined} */
   crash;
   board = "";
-  /** @type {Uint8Array} */
-  saves = new Uint8Array();
+  /** @type {import("./saves.js").Save[]} */
+  saves = [];
   isFrozen = false;
   marksRegions = false;
   /** @type {(view: View) => void} */
@@ -94,7 +94,6 @@ export class Runner {
     const change = await this.#ask(how, code, setup);
     [this.code, this.facts] = [code, change?.facts ?? this.facts];
     if (!change) return undefined;
-    if (change.how === "erased") this.saves = new Uint8Array();
     if (change.board) {
       this.#isOn = true;
       this.crash = undefined;
