@@ -64,6 +64,7 @@ test("an endless loop stops the game, and not the tab", { timeout: 180000 }, asy
   });
   site.replaced.set("start.html", pageOf(`for (;;) th_event("again");`, ""));
   await site.visit("start.html", DESKTOP, async (page) => {
-    await notice(page, "endless loop");
+    await reach(page, "failed");
+    assert.match(await page.textContent("#hint"), /endless loop/);
   });
 });
