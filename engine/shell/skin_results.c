@@ -138,8 +138,8 @@ static void draw_body(const results_layout *page) {
     return;
   }
   unsigned room = (unsigned)th_max(page->room, 1), row_turns = (page->row_count + room - 1) / room;
-  unsigned turn =
-      (th_shell.ticks - TH_RESULTS_AFTER) / TURN_TICKS % (row_turns + !!page->entry_count);
+  unsigned turns = page->entry_count ? row_turns + 1 : row_turns;
+  unsigned turn = turns ? (th_shell.ticks - TH_RESULTS_AFTER) / TURN_TICKS % turns : 0;
   if (turn < row_turns) {
     draw_rows(page, (int)(turn * room));
   } else {
