@@ -75,7 +75,7 @@ test:
 	ctest --test-dir $(CHECKED) -j $(JOBS) --output-on-failure --no-tests=error
 	sh tools/setup.sh site browser
 	$(call build_site,$(CHECKED),-DTHIMBLE_WERROR=ON)
-	THIMBLE_BUILD=$(CHECKED) node --test tests/web/*.test.js tests/rp2040/*.test.js
+	THIMBLE_BUILD=$(CHECKED) node --test --test-concurrency=$(JOBS) tests/web/*.test.js tests/rp2040/*.test.js
 
 web: all
 	sh tools/setup.sh web site
