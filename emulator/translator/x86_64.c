@@ -18,7 +18,7 @@ static const uint8_t saved[] = {RBX, RBP, R12, R13, R14, R15, RAX};
 // clang-format off
 enum {
   TWO_BYTES = 0x100, LONG = 0x200, SHORT = 0x400, OF_BYTE = 0x800,
-  PUSH = 0x50, POP = 0x58, ARITHMETIC_SMALL = 0x83, ARITHMETIC = 0x81,
+  PUSH = 0x50, POP = 0x58, ARITHMETIC_OF_BYTE = 0x80, ARITHMETIC_SMALL = 0x83, ARITHMETIC = 0x81,
   STORE = 0x89, LOAD = 0x8B, LEA = 0x8D, CDQ = 0x99, SET_TO = 0xB8, SHIFT_BY = 0xC1,
   RET = 0xC3, STORE_NUMBER = 0xC7, SHIFT_BY_CL = 0xD3, JUMP = 0xE9, WIDE = 0xF7, INDIRECT = 0xFF,
   MOVE_IF = TWO_BYTES | 0x40, JUMP_IF = TWO_BYTES | 0x80, SET_IF = TWO_BYTES | 0x90,
@@ -43,10 +43,13 @@ typedef struct {
   uint32_t value;
 } operand;
 
+static const operand nowhere = {A_NUMBER};
+
 /* An IF that is open. */
 typedef struct {
-  bool moved;    /* its first part went among the rare code */
-  uint32_t jump; /* the end of the jump that is to land at its next ELSE or END, or 0 */
+  bool moved;     /* its first part went among the rare code */
+  uint32_t jump;  /* the end of the jump that is to land at its next ELSE or END, or 0 */
+  operand in_eax; /* the writer's, at that jump */
 } branch;
 
 enum { IF_DEPTH_MAX = 8 };
@@ -54,8 +57,9 @@ typedef struct {
   const routine *source;
   uint8_t *code;
   uint32_t at, other_at; /* in the common code and the rare, or the other way round */
-  bool in_rare;
-  uint32_t labels[ROUTINE_LABELS_MAX], table, dispatch;
+  bool in_rare, has_table;
+  uint32_t labels[ROUTINE_LABELS_MAX], table;
+  operand in_eax; /* the word that the last instruction stored from EAX, or `nowhere` */
   branch open[IF_DEPTH_MAX];
   int depth;
 } writer;
@@ -65,6 +69,7 @@ typedef struct {
 static void put(writer *out, uint8_t byte) {
   if (out->at < ROUTINE_BYTES_MAX) out->code[out->at] = byte;
   out->at++;
+  out->in_eax = nowhere;
 }
 
 static void put_word(writer *out, uint32_t word) {
@@ -111,7 +116,18 @@ static void encode_short(writer *out, unsigned opcode, int target) {
   put_opcode(out, opcode + target % 8, 0, in_register(target));
 }
 
+static bool is_same_word(operand a, operand b) {
+  return a.kind == IN_MEMORY && b.kind == IN_MEMORY && a.base == b.base && a.index == b.index &&
+         a.value == b.value;
+}
+
+/* For the very next instruction: reading back what was just stored takes several cycles. */
+static operand nearest(const writer *out, operand source) {
+  return is_same_word(source, out->in_eax) ? in_register(RAX) : source;
+}
+
 static void move(writer *out, int target, operand source) {
+  source = nearest(out, source);
   if (source.kind == A_NUMBER) {
     encode_short(out, SET_TO, target);
     put_word(out, source.value);
@@ -206,8 +222,15 @@ static operand not_a_number(writer *out, operand given, int spare) {
 /* Returns the condition code. */
 static unsigned compare(writer *out, routine_value value) {
   const routine_node *node = &out->source->nodes[value];
+  const routine_node *left = &out->source->nodes[node->a], *right = &out->source->nodes[node->b];
+  if (left->kind == NODE_MEMORY && left->width == BYTE && right->kind == NODE_NUMBER &&
+      (node->operation == OP_EQ || node->operation == OP_NE) && right->value <= UINT8_MAX) {
+    encode(out, ARITHMETIC_OF_BYTE, COMPARE, place_of(out, left));
+    put(out, right->value);
+    return selectors[node->operation];
+  }
   set_aside(out, node->b);
-  operand first = operand_of(out, node->a);
+  operand first = nearest(out, operand_of(out, node->a));
   operand second = take_back(out, node->b, RCX);
   if (first.kind == A_NUMBER || (first.kind == IN_MEMORY && second.kind != A_NUMBER)) {
     move(out, RAX, first);
@@ -232,11 +255,23 @@ static void count_leading_zeros(writer *out) {
   arithmetic(out, selectors[OP_XOR], in_register(RAX), number(31));
 }
 
+static bool is_commutative(routine_operation operation) {
+  return operation == OP_ADD || operation == OP_AND || operation == OP_OR || operation == OP_XOR;
+}
+
+static bool is_in_eax(writer *out, routine_value value) {
+  return is_operand(out, value) && is_same_word(operand_of(out, value), out->in_eax);
+}
+
 static void compute_operation(writer *out, routine_value value) {
   const routine_node *node = &out->source->nodes[value];
   if (node->operation >= OP_EQ) {
     encode(out, SET_IF + compare(out, value), 0, in_register(RAX));
     encode(out, loads[BYTE], RAX, in_register(RAX));
+    return;
+  }
+  if (is_commutative(node->operation) && is_in_eax(out, node->b) && is_operand(out, node->a)) {
+    arithmetic(out, selectors[node->operation], in_register(RAX), operand_of(out, node->a));
     return;
   }
   set_aside(out, node->b);
@@ -301,7 +336,13 @@ static void set_variable(writer *out, int variable, routine_value value) {
   const routine_node *nodes = out->source->nodes;
   bool is_sum = node->kind == NODE_OPERATION && node->operation == OP_ADD &&
                 nodes[node->b].kind == NODE_NUMBER;
-  move(out, variables[variable], operand_of(out, is_sum ? node->a : value));
+  operand source = nearest(out, operand_of(out, is_sum ? node->a : value));
+  if (is_sum && source.kind == IN_REGISTER) {
+    encode(out, LEA, variables[variable],
+           (operand){IN_MEMORY, source.base, NONE, nodes[node->b].value});
+    return;
+  }
+  move(out, variables[variable], source);
   if (is_sum) {
     arithmetic(out, selectors[OP_ADD], in_register(variables[variable]), operand_of(out, node->b));
   }
@@ -315,8 +356,10 @@ static void store(writer *out, const routine_node *place, routine_value value) {
     return;
   }
   if (source.kind != IN_REGISTER) move(out, RAX, source);
-  encode(out, stores[place->width], source.kind == IN_REGISTER ? source.base : RAX,
-         place_of(out, place));
+  int from = source.kind == IN_REGISTER ? source.base : RAX;
+  operand target = place_of(out, place);
+  encode(out, stores[place->width], from, target);
+  if (from == RAX && place->width == WORD) out->in_eax = target;
 }
 
 static void change_sides(writer *out) {
@@ -324,6 +367,7 @@ static void change_sides(writer *out) {
   out->at = out->other_at;
   out->other_at = at;
   out->in_rare = !out->in_rare;
+  out->in_eax = nowhere;
 }
 
 static void begin_if(writer *out, const routine_statement *statement) {
@@ -340,32 +384,47 @@ static void begin_if(writer *out, const routine_statement *statement) {
 /* Ends the first part of an IF with a jump, and goes on to where its second part belongs. */
 static void begin_else(writer *out) {
   branch *open = &out->open[out->depth - 1];
+  operand in_eax = out->in_eax;
   uint32_t to_end = jump(out, JUMP, 0);
   if (open->moved) {
     change_sides(out);
   } else {
     land(out, open->jump);
   }
-  *open = (branch){.jump = to_end};
+  *open = (branch){.jump = to_end, .in_eax = in_eax};
 }
 
 static void end_if(writer *out) {
   if (out->open[out->depth - 1].moved) begin_else(out);
-  land(out, out->open[--out->depth].jump);
+  const branch *open = &out->open[--out->depth];
+  land(out, open->jump);
+  if (!is_same_word(open->in_eax, out->in_eax)) out->in_eax = nowhere;
 }
 
-/* Through a table of jumps, eight bytes apart. */
-static void go_to_answer(writer *out) {
-  const uint8_t to_table[] = {0x48, LEA, 0x05};       /* LEA RAX, [RIP + ...] */
+/* Through the table of jumps at RAX, which are eight bytes apart. */
+static void go_through_table(writer *out) {
   const uint8_t to_entry[] = {0x48, LEA, 0x04, 0xF0}; /* LEA RAX, [RAX + 8 * RSI] */
-  for (size_t i = 0; i < sizeof to_table; i++) {
-    put(out, to_table[i]);
-  }
-  put_word(out, out->table - out->at - 4);
   for (size_t i = 0; i < sizeof to_entry; i++) {
     put(out, to_entry[i]);
   }
   encode(out, INDIRECT, JUMP_TO, in_register(RAX));
+}
+
+/* The table follows the first of these, so routines that start alike have it in the same place. */
+static void go_to_answer(writer *out) {
+  const uint8_t to_table[] = {0x48, LEA, 0x05}; /* LEA RAX, [RIP + ...] */
+  for (size_t i = 0; i < sizeof to_table; i++) {
+    put(out, to_table[i]);
+  }
+  put_word(out, out->table - out->at - 4);
+  go_through_table(out);
+  if (out->has_table) return;
+  out->has_table = true;
+  out->table = out->at;
+  for (int i = 0; i < out->source->label_count; i++) {
+    jump(out, JUMP, out->labels[i]);
+    out->at += 3;
+  }
 }
 
 static void call(writer *out, const routine_statement *statement) {
@@ -416,13 +475,12 @@ static void put_statement(writer *out, const routine_statement *statement) {
     jump(out, JUMP, out->labels[statement->number]);
     break;
   case DO_GO_TO_ANSWER:
-    if (!out->dispatch) out->dispatch = out->at;
     go_to_answer(out);
     break;
   case DO_GO_ON:
-    move(out, RAX, number(out->dispatch));
+    move(out, RAX, number(out->table));
     encode(out, LONG | selectors[OP_ADD] << 3 | 3, RAX, place_of(out, place));
-    encode(out, INDIRECT, JUMP_TO, in_register(RAX));
+    go_through_table(out);
     break;
   case DO_CALL:
     call(out, statement);
@@ -433,6 +491,7 @@ static void put_statement(writer *out, const routine_statement *statement) {
 }
 
 static void put_routine(writer *out) {
+  out->has_table = false;
   for (int i = 0; i < TH_COUNT(saved); i++) {
     encode_short(out, PUSH, saved[i]);
   }
@@ -440,11 +499,6 @@ static void put_routine(writer *out) {
   encode(out, LOAD, RSI, in_register(RSI)); /* clears its upper half */
   for (int i = 0; i < out->source->statement_count; i++) {
     put_statement(out, &out->source->statements[i]);
-  }
-  out->table = out->at;
-  for (int i = 0; i < out->source->label_count; i++) {
-    jump(out, JUMP, out->labels[i]);
-    out->at += 3;
   }
 }
 

@@ -122,6 +122,7 @@ typedef struct {
    */
   int32_t left;
   uint32_t counted;
+  int32_t left_at_barrier; /* with less left than this, a MEMW may end the run */
   uint64_t left_ends_at;
   uint8_t *ram, *guards;
   const void *entries;

@@ -8,6 +8,7 @@ enum { DRAM = 0x3FC88000, IRAM = 0x40378000, FLASH_CODE = 0x42000000, FLASH = 0x
 enum { PSRAM = 0x3D000000, DEVICE = 0x60000000 };
 enum { VECTOR_BYTES = 0x400, CODE_BYTES = XTENSA_PAGE, MEMORY_BYTES = 4 * XTENSA_PAGE };
 enum { BURSTS = 3000, BURST_CYCLES = 400, STARTS_MAX = CODE_BYTES / 2 };
+enum { EDGE_BYTES = 160, WATCHED = DRAM + MEMORY_BYTES - 96 }; /* both near the end of RAM */
 
 typedef struct {
   xtensa cpu;
@@ -53,6 +54,16 @@ static uint32_t likely_instruction(const xtensa_config *config, uint32_t pc) {
   return NOP;
 }
 
+/* Often another L32I.N or S32I.N after one, through the same register: they are translated as one.
+ */
+static uint32_t likely_after(const xtensa_config *config, uint32_t last, uint32_t pc) {
+  enum { L32I_N = 8, S32I_N, KIND_AND_BASE = 0x0F0F, DATA_AND_OFFSET = 0xF0F0 };
+  if ((last % 16 != L32I_N && last % 16 != S32I_N) || below(2)) {
+    return likely_instruction(config, pc);
+  }
+  return (last & KIND_AND_BASE) | (random_word() & DATA_AND_OFFSET);
+}
+
 static void write_code(uint8_t *code, const xtensa_config *config, bool plain) {
   enum { RFWO = 0x003400, RFWU = 0x003500, WAITI = 0x007000, WINDOW_VECTORS = 6 };
   for (uint32_t at = 0; at < MEMORY_BYTES; at++) {
@@ -64,10 +75,12 @@ static void write_code(uint8_t *code, const xtensa_config *config, bool plain) {
                vector < WINDOW_VECTORS ? window_return : WAITI);
   }
   start_count = 0;
-  for (uint32_t at = VECTOR_BYTES; at < CODE_BYTES - 4;
+  for (uint32_t at = VECTOR_BYTES, last = 0; at < CODE_BYTES - 4;
        at += xtensa_instruction_size(config, code[at])) {
     starts[start_count++] = at;
-    if (!plain) memory_put(code + at, 4, likely_instruction(config, at));
+    if (plain) continue;
+    last = likely_after(config, last, at);
+    memory_put(code + at, 4, last);
   }
 }
 
@@ -102,6 +115,7 @@ static void start(twin *self, const xtensa_config *config, const routine_host *h
   xtensa_map(cpu, FLASH_CODE, CODE_BYTES, self->flash, XTENSA_EXECUTABLE | XTENSA_FLASH);
   xtensa_map(cpu, FLASH, MEMORY_BYTES, self->flash, XTENSA_FLASH);
   xtensa_map(cpu, PSRAM, MEMORY_BYTES, self->psram, XTENSA_PSRAM | XTENSA_WRITABLE);
+  xtensa_set_watchpoint(cpu->cores, 0, WATCHED, 0x80000030); /* stores to 16 bytes */
 }
 
 static uint32_t random_code_address(void) {
@@ -117,6 +131,7 @@ static uint32_t random_register(uint32_t burst) {
   /* Early bursts keep to RAM, so that steps are translated before they meet anything else. */
   uint32_t place = burst < BURSTS / 4 ? DRAM : places[below(TH_COUNT(places))];
   uint32_t offset = CODE_BYTES + 64 + below(MEMORY_BYTES - CODE_BYTES);
+  if (below(4) == 0) offset = MEMORY_BYTES - below(EDGE_BYTES);
   if (burst > BURSTS - 100) offset = below(MEMORY_BYTES); /* and late ones overwrite code */
   return (below(64) ? place : DEVICE) + (below(32) ? offset & ~3U : offset);
 }

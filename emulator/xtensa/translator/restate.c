@@ -154,6 +154,20 @@ static void call_helper(restater *self, int helper, uint32_t step_if_false) {
   END();
 }
 
+/* For a step that writes no register. It is cheaper than leaving, unless there are copies to spoil.
+ */
+static void help_if(restater *self, routine_value condition) {
+  if (wants_copies(self)) {
+    leave_if(self, condition);
+    return;
+  }
+  restater before = *self;
+  IF_RARELY(condition);
+  call_helper(self, XTENSA_HELP_EXECUTE, 0);
+  END();
+  *self = before;
+}
+
 static void link_call(restater *self) {
   write_register(self, self->step->result, VALUE);
   if (!AMOUNT) return;
@@ -285,9 +299,70 @@ static void access_memory(restater *self) {
   END();
 }
 
+/* Loads or stores of words, one after another and close together, as where registers are saved. */
+typedef struct {
+  int count;
+  uint32_t lowest, highest; /* of their offsets from the one register */
+} series;
+
+static series series_at(const xtensa_step *first) {
+  series found = {0, first->value, first->value};
+  for (const xtensa_step *step = first;; step++) {
+    if (step->kind != first->kind || step->first != first->first || step->shift ||
+        step->result == first->first) {
+      return found;
+    }
+    series wider = {found.count + 1, th_min((int)found.lowest, (int)step->value),
+                    th_max((int)found.highest, (int)step->value)};
+    if (wider.highest - wider.lowest >= 1 << XTENSA_GUARD_SHIFT) return found;
+    found = wider;
+  }
+}
+
+/* One test of the address, and at most two guards, do for all of a series that lies in RAM. */
+static void access_series(restater *self, series words) {
+  const xtensa_memory *map = &self->cpu->memory;
+  const xtensa_step *steps = self->step;
+  uint32_t index = self->index, span = words.highest - words.lowest;
+  bool stores = xtensa_is_store(steps->kind);
+  routine_set(self->out, OFFSET, OP(ADD, FIRST, NUMBER(words.lowest - map->ram_address)));
+  IF_RARELY(OP(GEU, OP(ROR, VARIABLE(OFFSET), NUMBER(2)), NUMBER((map->ram_size - span) / 4)));
+  for (int i = 0; i < words.count; i++) {
+    self->step = steps + i;
+    self->index = index + i;
+    access_memory(self);
+  }
+  ELSE();
+  self->index = index;
+  for (uint32_t end = 0; stores && end < 2; end++) {
+    routine_value offset = OP(ADD, VARIABLE(OFFSET), NUMBER(end * span));
+    leave_if(self, guard_of(self, OP(SHR, offset, NUMBER(XTENSA_GUARD_SHIFT)), 0));
+  }
+  for (int i = 0; i < words.count; i++) {
+    self->step = steps + i;
+    self->index = index + i;
+    transfer(self, (access){.data = stores ? SECOND : 0},
+             routine_memory(self->out, WORD, RAM, VARIABLE(OFFSET), steps[i].value - words.lowest));
+  }
+  END();
+}
+
+/* Not where a copy would be made on only one of the two ways, or the address is known. */
+static void access_some(restater *self) {
+  const xtensa_step *step = self->step;
+  bool may_join = xtensa_access_size(step->kind) == 4 && !wants_copies(self) &&
+                  !self->known[step->first] && self->cpu->memory.ram_size >= XTENSA_PAGE;
+  series words = may_join ? series_at(step) : (series){0};
+  if (words.count > 1) {
+    access_series(self, words);
+  } else {
+    access_memory(self);
+  }
+}
+
 static void fetch_line(restater *self) {
   size_t hint = (self->step->value >> XTENSA_HINT_SHIFT) % XTENSA_HINTS * sizeof(xtensa_hint);
-  leave_if(self, OP(NE, routine_memory(self->out, WORD, CODE_CACHE, 0, hint), VALUE));
+  help_if(self, OP(NE, routine_memory(self->out, WORD, CODE_CACHE, 0, hint), VALUE));
 }
 
 /* ---- Steps ---- */
@@ -330,7 +405,7 @@ static bool restate_step(restater *self) {
     return true;
   case XTENSA_L8UI ... XTENSA_L32I:
   case XTENSA_S8I ... XTENSA_S32I:
-    access_memory(self);
+    access_some(self);
     return true;
   case XTENSA_L32R:
   case XTENSA_MULL ... XTENSA_MOVT:
@@ -351,6 +426,9 @@ static bool restate_step(restater *self) {
     return true;
   case XTENSA_FETCH_LINE:
     fetch_line(self);
+    return true;
+  case XTENSA_MEMW:
+    help_if(self, OP(LT, OP(SUB, VARIABLE(LEFT), NUMBER(step->cycles)), FIELD(left_at_barrier)));
     return true;
   case XTENSA_CHECK_STACK:
     leave_if(self, OP(LTU, read_register(self, XTENSA_STACK), FIELD(stack_lowest)));

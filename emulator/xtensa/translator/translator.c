@@ -15,6 +15,8 @@ static void start_counting(xtensa_core *core) {
       core->limit > core->cycles ? xtensa_earlier(core->limit - core->cycles, LEFT_MAX) : 0;
   core->left_ends_at = core->cycles + core->left;
   core->counted = 0;
+  uint64_t past_barrier = core->left_ends_at - xtensa_earlier(core->barrier_at, core->left_ends_at);
+  core->left_at_barrier = core->limit ? (int32_t)xtensa_earlier(past_barrier, LEFT_MAX) : LEFT_MAX;
 }
 
 static void stop_counting(xtensa_core *core) {
