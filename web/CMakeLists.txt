@@ -17,16 +17,20 @@ add_link_options(--target=wasm32-wasi -nostartfiles
 
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS
      ${THIMBLE_ROOT}/emulator/*.c ${THIMBLE_ROOT}/ports/simulated/*.c)
-if(THIMBLE_ONE_GAME) # its page emulates no processor, and its maker is waiting
+if(THIMBLE_ONE_GAME) # its page runs no firmware, and its maker is waiting
   file(GLOB model_sources CONFIGURE_DEPENDS ${THIMBLE_ROOT}/emulator/*.c
        ${THIMBLE_ROOT}/emulator/parts/*.c ${THIMBLE_ROOT}/ports/simulated/*.c)
+  list(FILTER model_sources EXCLUDE REGEX "/parts/(catalog|speaker|[a-z0-9_]*_models?)\\.c$")
+  list(FILTER model_sources EXCLUDE REGEX
+       "/(image|ladder_model|loop_watch|machine|memory_map|profile|serial_flash)\\.c$")
+  list(FILTER THIMBLE_PORTABLE_SOURCES EXCLUDE REGEX "/devices/(devices|power|sampler|serial)\\.c$")
 endif()
-add_engine_library(core ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
 # A page's first frame may load 500 KB, so only what emulates is built for speed alone.
 set_source_files_properties(${THIMBLE_PORTABLE_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
 set(seldom_run ${THIMBLE_PORTABLE_SOURCES})
 list(FILTER seldom_run EXCLUDE REGEX "/engine/(audio|display|draw)/")
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
+add_engine_library(core ${THIMBLE_PORTABLE_SOURCES} ${model_sources})
 target_include_directories(core PUBLIC ${THIMBLE_ROOT} ${THIMBLE_ROOT}/include)
 set(freestanding -ffreestanding -nostdlibinc)
 target_compile_options(core PRIVATE ${freestanding})
@@ -35,6 +39,9 @@ target_compile_options(core PRIVATE ${freestanding})
 set(shared_folders . board formats saves session)
 list(TRANSFORM shared_folders REPLACE "(.+)" "${THIMBLE_ROOT}/host/\\1/*.c")
 file(GLOB common_sources CONFIGURE_DEPENDS ${shared_folders})
+if(THIMBLE_ONE_GAME)
+  list(FILTER common_sources EXCLUDE REGEX "/(emulated|esp_flash|esp_rom|image_bytes|md5|uf2)\\.c$")
+endif()
 include(../cmake/chips.cmake)
 add_engine_library(common ${common_sources} ${THIMBLE_CHIP_SOURCES})
 target_compile_definitions(common PUBLIC _XOPEN_SOURCE=700)
@@ -47,7 +54,11 @@ endif()
 
 thimble_add_games(games ${THIMBLE_GAMES})
 target_compile_options(games PRIVATE ${freestanding} -Os)
-add_library(exports OBJECT module/web.c module/hands.c module/glass.c module/saves.c module/native.c)
+set(export_sources module/web.c module/hands.c module/glass.c module/saves.c module/native.c)
+if(THIMBLE_ONE_GAME)
+  join_sources(export_sources exports ${export_sources})
+endif()
+add_library(exports OBJECT ${export_sources})
 target_link_libraries(exports PUBLIC common)
 
 add_library(loops STATIC solo/loops.c)

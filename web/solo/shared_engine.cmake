@@ -1,5 +1,6 @@
 # Compiling the engine is nearly all of a page's first build, and it is the same for every game. So
 # given THIMBLE_SHARED_FOLDER, this project first builds itself there as far as its libraries.
+include(${CMAKE_CURRENT_LIST_DIR}/join_sources.cmake)
 
 if(THIMBLE_SHARED_FOLDER)
   file(LOCK ${THIMBLE_SHARED_FOLDER} DIRECTORY GUARD FILE)
@@ -21,7 +22,11 @@ function(add_engine_library name)
     add_library(${name} STATIC ${objects})
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
   else()
-    add_library(${name} STATIC ${ARGN})
+    set(sources ${ARGN})
+    if(THIMBLE_ONE_GAME)
+      join_sources(sources ${name} ${sources})
+    endif()
+    add_library(${name} STATIC ${sources})
     file(GENERATE OUTPUT ${name}.objects CONTENT "$<TARGET_OBJECTS:${name}>")
   endif()
 endfunction()
