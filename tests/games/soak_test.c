@@ -13,7 +13,9 @@
 #include "engine/catalog.h"
 #include "engine/display/display.h"
 #include "engine/play/fit.h"
+#include "engine/play/modes.h"
 #include "engine/play/play.h"
+#include "engine/play/scoreboard.h"
 #include "engine/shell/settings.h"
 #include "engine/shell/shell.h"
 #include "tests/support/harness.h"
@@ -44,6 +46,7 @@ static struct {
   const th_board *board;
   pace pace;
   tally tally;
+  th_merit stored[TH_MODES_MAX]; /* each mode's best, when the screen last changed */
 } run;
 
 static void expect(bool holds, const char *complaint) {
@@ -78,12 +81,14 @@ static void paint(void) {
 
 static void check_score(const th_status *before, const th_status *after) {
   expect(after->play.score <= TH_SCORE_MAX, "the score is past its limit");
-  if (before->screen != TH_SCREEN_WIPE) {
-    expect(after->best >= before->best, "the high score fell");
+  if (before->screen == after->screen) return;
+  for (int mode = 0; mode < th_mode_count(run.game); mode++) {
+    th_merit stored = th_stored_merit(run.game, mode);
+    expect(stored >= run.stored[mode] || before->screen == TH_SCREEN_WIPE, "a high score fell");
+    run.stored[mode] = stored;
   }
-  if (before->screen == TH_SCREEN_PLAY && after->screen != TH_SCREEN_PLAY) {
-    expect(th_stored_best(run.game) >= before->best, "the stored high score fell");
-    expect(th_stored_best(run.game) >= after->play.score, "the score was not saved");
+  if (after->screen == TH_SCREEN_PAUSE || after->screen == TH_SCREEN_OVER) {
+    expect(run.stored[th_mode()] >= th_play_merit(), "the score was not saved");
   }
 }
 
@@ -212,6 +217,7 @@ static void spell(void) {
 static void run_pair(uint64_t ticks) {
   testing_seed(th_noise((uint32_t)run.tally.ticks + (uint32_t)strlen(run.game->name)));
   harness_boot(run.board, &run.game, 1);
+  memset(run.stored, 0, sizeof run.stored);
   mash_back_into_play();
   for (uint64_t end = run.tally.played + ticks; run.tally.played < end;) {
     spell();
