@@ -43,17 +43,21 @@ $(call configure,build)
 cmake --build build -j $(JOBS) --target thimble
 endef
 
-# The site in $(1)/web, from the command and the images in $(1).
-define build_site
+define fetch_for_site
 $(install_npm_packages)
 sh tools/library_sources.sh build/libraries || echo "Going on without the studio's importer"
+endef
+
+# The site in $(1)/web, from the command and the images in $(1).
+define build_site
+$(fetch_for_site)
 cmake -S web -B $(1)/cross/web --log-level=NOTICE --no-warn-unused-cli $(2) $(CMAKE_FLAGS)
 cmake --build $(1)/cross/web -j $(JOBS)
 node web/site/build.js $(1)
 endef
 
 .PHONY: all run test web serve firmware flash arduino boards install deb lint speed speed-record \
-        soak fuzz coverage clean
+        checked downloads soak fuzz coverage clean
 .NOTPARALLEL:
 .SILENT:
 
@@ -68,10 +72,17 @@ run:
 	  build/thimble run gear-hop --autoplay --ticks 1200 --gif $(DEMO) >/dev/null && \
 	  echo "Recorded a demo instead: $$PWD/$(DEMO)"; }
 
-test:
+# These two are the first steps of `test`, which CI takes side by side.
+checked:
 	sh tools/setup.sh build images test web
 	$(configure_checked)
 	cmake --build $(CHECKED) -j $(JOBS)
+
+downloads:
+	sh tools/setup.sh site browser lint
+	$(fetch_for_site)
+
+test: checked
 	ctest --test-dir $(CHECKED) -j $(JOBS) --output-on-failure --no-tests=error
 	sh tools/setup.sh site browser
 	$(call build_site,$(CHECKED),-DTHIMBLE_WERROR=ON)
