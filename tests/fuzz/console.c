@@ -8,14 +8,18 @@
 #include "targets.h"
 #include "tests/support/rig.h"
 
-/* The bytes are the pages. No mutation gets past a checksum, so one of 0 is put right. */
+/* The bytes are the pages. No mutation gets past a checksum, so one of 0 is put right. No
+ * other name gets Snake's key, since a record with no owner could then belong to either. */
 bool fuzz_flash(const uint8_t *bytes, size_t size) {
   harness_boot(&th_board_ch32v003, th_games, th_game_count);
+  th_record snake;
+  th_record_name(&snake, "snake");
   flash_model *flash = sim_flash();
   memcpy(flash->bytes, bytes, (size_t)th_min((int)size, (int)flash_model_size(flash)));
   for (int page = 0; page < flash->pages; page++) {
     th_record *record = (th_record *)flash_model_page(flash, page);
     if (record->checksum || save_record_size(record) > (size_t)flash->page_size) continue;
+    if (record->key == snake.key && record->owner & TH_HAS_OWNER) record->owner = snake.owner;
     th_record_seal(record);
   }
   harness_reboot();

@@ -49,7 +49,8 @@ bool fuzz_input(const uint8_t *bytes, size_t size) {
 
 /* ---- Save files ---- */
 
-/* No mutation gets past a checksum, so records whose checksum is 0 are given the right one. */
+/* No mutation gets past a checksum, so records whose checksum is 0 are given the right one.
+ * Those of one key get one owner: a record with none could belong to either of two. */
 static void seal_marked_records(uint8_t *bytes, size_t size) {
   static const char mark[] = "\xF5REC";
   for (size_t at = strlen(mark); at + sizeof(th_record) <= size; at++) {
@@ -58,6 +59,7 @@ static void seal_marked_records(uint8_t *bytes, size_t size) {
     memcpy(&head, bytes + at, sizeof head);
     if (head.checksum || save_record_size(&head) > size - at) continue;
     th_record *record = host_copy(bytes + at, save_record_size(&head));
+    record->owner &= TH_HAS_OWNER;
     th_record_seal(record);
     memcpy(bytes + at, record, sizeof *record);
     free(record);
