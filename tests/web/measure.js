@@ -72,6 +72,7 @@ function countTicks() {
 }
 
 await site.start();
+site.replaced.set("parts.js", " "); // the ornaments, which no frame waits for
 const rows = {};
 for (const { name, home } of catalog.games) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
